@@ -1,0 +1,48 @@
+"""Checks an output against its input. The truth is worked out, never taken from a key."""
+
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack
+from itertools import chain
+from typing import IO
+
+from fleetline.checking.checker import Checker
+from fleetline.checking.findings import Finding, Verdict
+from fleetline.kernel import MAX_WORK
+from fleetline.reader import Reader, chunks_of
+from fleetline.rules import DEFAULT_RULES, Rules
+from fleetline.truth import solve_all
+
+__all__ = ["Finding", "Verdict", "check", "checker_for"]
+
+Source = str | os.PathLike[str] | IO[bytes]
+
+
+def check(
+    puzzles: Source,
+    output: Source,
+    *,
+    rules: Rules = DEFAULT_RULES,
+    strict: bool = False,
+    max_work: int | None = MAX_WORK,
+) -> Iterator[Finding]:
+    """Stream the faults of an output; a right one has none. Each file is a path or a binary file.
+
+    `strict` finds faults of layout too. A fault in the input raises `InputError`.
+    """
+    with ExitStack() as stack:
+        given, written = (
+            stack.enter_context(open(file, "rb")) if isinstance(file, str | os.PathLike) else file
+            for file in (puzzles, output)
+        )
+        reader = Reader(chunks_of(given), str(getattr(given, "name", "<input>")), rules)
+        yield from checker_for(reader, chunks_of(written), rules, max_work, strict=strict, titles=False)
+
+
+def checker_for(
+    reader: Reader, output: Iterable[bytes], rules: Rules, max_work: int | None, *, strict: bool, titles: bool
+) -> Checker:
+    truths = solve_all(reader, rules, max_work)
+    first = [row] if (row := next(truths, None)) else []  # the reader knows the kind only once it has begun
+    assert reader.kind
+    return Checker(reader.kind, rules, chain(first, truths), output, strict=strict, titles=titles)

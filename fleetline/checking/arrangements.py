@@ -1,0 +1,50 @@
+"""Whether a grid is an arrangement of a jigsaw's pieces, and if not, why."""
+
+from functools import lru_cache
+
+from fleetline.orientations import Shape, orientations, shape_of
+from fleetline.outcomes import Row
+from fleetline.rules import PIECE_LABELS, Cell, Rules
+
+
+@lru_cache(maxsize=1 << 14)
+def _shapes(piece: str, turn: bool, flip: bool) -> list[Shape]:
+    cells = [(r, c) for r, row in enumerate(piece.split("/")) for c, mark in enumerate(row) if mark == "1"]
+    return orientations(cells, turn, flip)
+
+
+def is_arrangement(grid: str, truth: Row, rules: Rules) -> bool:
+    # Counting cells turns most wrong grids away before any shape is built.
+    pieces = zip(PIECE_LABELS, truth.puzzle.split(), strict=False)
+    return all(grid.count(label) == piece.count("1") for label, piece in pieces) and not arrangement_fault(
+        grid, truth, rules
+    )
+
+
+def arrangement_fault(grid: str, truth: Row, rules: Rules) -> str:
+    """`grid` has one upper-case character for each cell, holes too. No fault gives an empty text."""
+    pieces = dict(zip(PIECE_LABELS, truth.puzzle.split(), strict=False))
+    placed: dict[str, list[Cell]] = {label: [] for label in pieces}
+    for at, mark in enumerate(grid):
+        row, col = cell = divmod(at, truth.width)
+        hole = bool(rules.board and rules.board[row][col] != "#")
+        if mark in placed and not hole:
+            placed[mark].append(cell)
+        elif not (hole and mark == "."):
+            wanted = "a hole, written '.'" if hole else f"a piece from 1 to {PIECE_LABELS[len(pieces) - 1]}"
+            return f"row {row + 1}, column {col + 1} holds {mark!r}; expected {wanted}"
+    for label, cells in placed.items():
+        if not cells:
+            return f"piece {label} is not used"
+    for label, cells in placed.items():
+        if (shape := shape_of(cells)) not in _shapes(pieces[label], rules.turn, rules.flip):
+            return f"piece {label} {_difference(shape, pieces[label])}"
+    return ""
+
+
+def _difference(shape: Shape, piece: str) -> str:
+    if len(shape) != piece.count("1"):
+        return f"covers {len(shape)} {'cell' if len(shape) == 1 else 'cells'}, but has {piece.count('1')}"
+    if shape in _shapes(piece, True, False):
+        return "is rotated"
+    return "is mirrored" if shape in _shapes(piece, True, True) else "has another shape"

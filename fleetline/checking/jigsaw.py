@@ -1,0 +1,113 @@
+"""Finds and judges the answers in a jigsaw output."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+
+from fleetline.checking.arrangements import arrangement_fault, is_arrangement
+from fleetline.checking.output import LINE, Output, Place, quoted
+from fleetline.outcomes import Outcome, Row
+from fleetline.rules import Rules
+
+_REFUSAL = re.compile(rb"(?i)\s*no\s*solution\s*possible(?!\S)")
+_UNSOLVABLE = (Outcome.WRONG_AREA, Outcome.NO_FIT)
+_STRAY_LINES = 8  # how many more lines than a grid's are searched for the next answer
+
+
+@cache
+def _grid_of(width: int, height: int) -> re.Pattern[bytes]:
+    """White space ends every row, and a row breaks its line only if all its cells stand apart."""
+    cell, rest = rb"[0-9A-Za-z.]", width - 1
+    row = rb"\s*+%b(?:(?:[^\S\n]*+%b){%d}|(?:\s++%b){%d})(?!\S)" % (cell, cell, rest, cell, rest)
+    return re.compile(rb"(?>%b){%d}" % (row, height))
+
+
+class JigsawAnswers:
+    ending = b"\n"
+
+    def __init__(self, output: Output, rules: Rules) -> None:
+        self._output, self._rules = output, rules
+
+    def accept(self, case: int, truth: Row, at: int) -> tuple[int, bytes] | None:
+        text = self._output.text
+        if truth.outcome in _UNSOLVABLE:
+            refusal = _REFUSAL.match(text, at)
+            return (refusal.end(), b"No solution possible") if refusal else None
+        if not truth.width or not (found := _grid_of(truth.width, truth.height).match(text, at)):
+            return None
+        grid = b"".join(found[0].split()).upper()
+        rows = b"\n".join([grid[n : n + truth.width] for n in range(0, len(grid), truth.width)])
+        ours = rows.decode() == truth.proof.replace("/", "\n")
+        return (found.end(), rows) if ours or is_arrangement(grid.decode(), truth, self._rules) else None
+
+    def locate(self, case: int, truths: Sequence[Row]) -> Place:
+        """Answers bear no numbers, so the place is the one after which the next cases are right again."""
+        at = self._output.at
+        plain = self._plain_end(truths[0])
+        if plain == at or self._leads_on(truths[1:], plain):
+            return Place(at, plain)
+        ends = [at, *self._line_ends(truths[0].height + _STRAY_LINES)]
+        for start in ends[1:]:
+            if (right := self.accept(case, truths[0], start)) and self._leads_on(truths, start):
+                return Place(start, right[0])
+        for end in ends:
+            if self._leads_on(truths[1:], end):
+                return Place(at, end)
+        skipped = any(self._leads_on(truths[n:], at) for n in range(2, min(len(truths), 5)))
+        return Place(at, at if skipped else plain)
+
+    def _line_ends(self, most: int) -> list[int]:
+        ends, at = list[int](), self._output.at
+        while len(ends) < most and (line := LINE.match(self._output.text, at)):
+            ends.append(at := line.end())
+        return ends
+
+    def _plain_end(self, truth: Row) -> int:
+        """Where the answer ends by its looks alone."""
+        text, at = self._output.text, self._output.at
+        if refusal := _REFUSAL.match(text, at):
+            return refusal.end()
+        ends = self._line_ends(max(truth.height, 1) + 1)
+        lines = [text[start:end] for start, end in zip([at, *ends], ends, strict=False)]
+        if not lines or not re.fullmatch(rb"[\s0-9A-Z.]+|\s*\S+\s*", lines[0]):
+            return ends[0] if ends else at
+        # Blank lines part the answers, unless they stand between all the rows.
+        gaps = [line.count(b"\n") for line in lines]
+        usual = min(gaps[1:], default=1)
+        for n in range(1, min(len(lines), truth.height)):
+            if gaps[n] > usual or _REFUSAL.match(lines[n]):
+                return ends[n - 1]
+        return ends[: max(truth.height, 1)][-1]
+
+    def _leads_on(self, truths: Sequence[Row], at: int) -> bool:
+        """Whether right answers follow, up to the second grid or the end. A refusal alone proves little."""
+        grids = 0
+        for truth in truths:
+            if not (right := self.accept(0, truth, at)):
+                return False
+            at = right[0]
+            grids += truth.outcome not in _UNSOLVABLE
+            if grids == 2:
+                return True
+        return grids > 0 or self._output.is_over(at)
+
+    def explain(self, case: int, truth: Row, answer: bytes) -> str:
+        if _REFUSAL.fullmatch(answer):
+            return f"there is a solution, such as {truth.proof}"
+        rows = answer.decode(errors="replace").upper().split("\n")
+        grid = "".join("".join(rows).split())
+        if truth.width and _grid_of(truth.width, truth.height).fullmatch(answer):
+            fault = arrangement_fault(grid, truth, self._rules) or f"found {quoted(answer)}"
+        else:
+            fault = f"found {quoted(answer)}"
+            if truth.outcome not in _UNSOLVABLE:
+                return f"expected {truth.height} rows of {truth.width} cells, {fault}"
+        if truth.outcome in _UNSOLVABLE:
+            return f"expected No solution possible, because {self._obstacle(truth)}; {fault}"
+        return fault
+
+    def _obstacle(self, truth: Row) -> str:
+        if truth.outcome == Outcome.NO_FIT:
+            return "the pieces do not fit together"
+        board = "".join(self._rules.board).count("#") if self._rules.board else truth.width * truth.height
+        return f"the pieces have {truth.puzzle.count('1')} cells and the board has {board}"

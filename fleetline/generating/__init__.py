@@ -1,0 +1,118 @@
+"""Seeded corpora. The same arguments give the same puzzles, and no puzzle comes twice."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
+from random import Random
+from zlib import crc32
+
+from fleetline.errors import UsageError
+from fleetline.generating.boards import Boards
+from fleetline.generating.jigsaws import Jigsaws
+from fleetline.kernel import MAX_WORK
+from fleetline.outcomes import Kind, Outcome
+from fleetline.puzzles import Puzzle
+from fleetline.reader import Reader
+from fleetline.rules import DEFAULT_RULES, Rules
+from fleetline.solving import parse
+from fleetline.truth import solve_all
+
+FAMILIES = (
+    "endgame",
+    "midgame",
+    "opening",
+    "hunted",
+    "packed",
+    "corrupted",
+    "scattered",
+    "mixed",
+    "edge",
+    "jigsaw",
+)
+
+_BATCH = 256
+_PATIENCE = 50_000  # puzzles drawn in vain, one after another, before giving up
+
+
+def generate(
+    family: str, count: int, *, seed: int = 0, yes: float | None = None, rules: Rules = DEFAULT_RULES
+) -> Iterator[Puzzle]:
+    """`count` puzzles of a family. `yes` is the share, from 0 to 1, that are `yes` or have a solution."""
+    texts = puzzle_texts(family, count, seed=seed, yes=yes, rules=rules)
+    while batch := b"".join(islice(texts, _BATCH)):
+        yield from parse(batch, rules=rules)
+
+
+def kind_of(family: str) -> Kind:
+    return "jigsaw" if family == "jigsaw" else "ships"
+
+
+def puzzle_texts(
+    family: str,
+    count: int,
+    *,
+    seed: int = 0,
+    yes: float | None = None,
+    rules: Rules = DEFAULT_RULES,
+    rows_first: bool = False,
+) -> Iterator[bytes]:
+    """What `generate` gives, each puzzle as its lines of a judge input."""
+    if family not in FAMILIES:
+        raise UsageError(f"there is no family {family!r}; choose from {', '.join(FAMILIES)}")
+    if count < 0 or not (yes is None or 0 <= yes <= 1):
+        raise UsageError("the count cannot be negative, and the share of yes is from 0 to 1")
+    rng = Random(f"{family} {seed}")
+    draw = Jigsaws(rng, rules).draw if family == "jigsaw" else _headed(getattr(Boards(rng, rules), family))
+    texts = _distinct(draw, count)
+    chosen = islice(texts, count) if yes is None else _blended(texts, count, round(yes * count), rng, rules)
+    return map(_swapped, chosen) if rows_first and family != "jigsaw" else chosen
+
+
+def _headed(draw: Callable[[], tuple[int, int, bytes]]) -> Callable[[], bytes]:
+    return lambda: b"%d %d\n%b\n" % draw()
+
+
+def _swapped(board: bytes) -> bytes:
+    width, height, rows = board.split(None, 2)
+    return b"%b %b\n%b" % (height, width, rows)
+
+
+def _distinct(draw: Callable[[], bytes], count: int) -> Iterator[bytes]:
+    """One bit stands for each puzzle seen. A clash only wastes a new puzzle, and memory stays small."""
+    seen = bytearray(min(max(4 * count, 1 << 22), 1 << 29))
+    size, repeats = len(seen), 0
+    while repeats < _PATIENCE:
+        text = draw()
+        code = crc32(text)
+        at, bit = (code >> 3) % size, 1 << (code & 7)
+        if seen[at] & bit:
+            repeats += 1
+        else:
+            seen[at] |= bit
+            repeats = 0
+            yield text
+    raise UsageError("this family has run out of different puzzles; ask for fewer, or choose another family")
+
+
+def _blended(texts: Iterator[bytes], count: int, wanted: int, rng: Random, rules: Rules) -> Iterator[bytes]:
+    """Exactly `wanted` of the `count` puzzles are yes, at random places."""
+    spare: dict[bool, deque[bytes]] = {yes: deque(maxlen=_BATCH) for yes in (False, True)}
+    for left in range(count, 0, -1):
+        yes, drawn = rng.random() * left < wanted, 0
+        while not spare[yes]:
+            if (drawn := drawn + _BATCH) > _PATIENCE:
+                raise UsageError(
+                    f"this family gave no {'yes' if yes else 'no'} in {_PATIENCE:,} puzzles;"
+                    " choose another share, or a family such as endgame"
+                )
+            batch = list(islice(texts, _BATCH))
+            for text, verdict in zip(batch, _verdicts(batch, rules), strict=True):
+                if verdict != "undecided":
+                    spare[verdict in ("yes", "solved")].append(text)
+        wanted -= yes
+        yield spare[yes].popleft()
+
+
+def _verdicts(texts: Iterable[bytes], rules: Rules) -> list[str]:
+    rows = solve_all(Reader([b"".join(texts)], "<generated>", rules), rules, MAX_WORK)
+    return [Outcome(row.outcome).verdict for row in rows]

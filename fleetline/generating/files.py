@@ -1,0 +1,92 @@
+"""Writes a corpus: to a stream, as one file, or as an ICPC `data/` tree with keys."""
+
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+
+from fleetline.errors import UsageError
+from fleetline.outcomes import Kind
+from fleetline.reader import Reader, chunks_of
+from fleetline.rules import Rules, compiled, verdict_cap
+from fleetline.writer import terminator
+
+_SAMPLE_CASES = 3
+
+
+def input_chunks(texts: Iterable[bytes], kind: Kind) -> Iterator[bytes]:
+    remaining = iter(texts)
+    while chunk := b"".join(islice(remaining, 1024)):
+        yield chunk
+    yield terminator(kind).encode()
+
+
+def tree_plan(folder: Path, count: int, files: int) -> dict[Path, int]:
+    """Each input with its number of cases. Of several files, the first is a short sample."""
+    if files > count:
+        raise UsageError(f"{count:,} puzzles cannot fill {files:,} files; raise --count, or lower --files")
+    plan = {}
+    if files > 1:
+        sample = plan[folder / "data/sample/1.in"] = min(_SAMPLE_CASES, count // files)
+        count, files = count - sample, files - 1
+    for n in range(files):
+        name = f"{n + 1:0{len(str(files))}}.in"
+        plan[folder / "data/secret" / name] = count * (n + 1) // files - count * n // files
+    return plan
+
+
+def write_corpus(
+    texts: Iterator[bytes],
+    kind: Kind,
+    rules: Rules,
+    plan: dict[Path, int],
+    *,
+    keys: bool,
+    max_work: int | None,
+    force: bool,
+) -> None:
+    """Write each input of the plan, and with `keys` an `.ans` file beside it."""
+    paths = [*plan, *(path.with_suffix(".ans") for path in plan if keys)]
+    if len(set(paths)) < len(paths):
+        raise UsageError(f"{paths[0]} would be its own key; end its name in .in")
+    if not force and (taken := next((path for path in paths if os.path.lexists(path)), None)):
+        raise UsageError(f"{taken} exists already; add --force to replace it")
+    for folder in {path.parent for path in plan}:
+        folder.mkdir(parents=True, exist_ok=True)
+    for path, cases in plan.items():
+        _write_whole(path, input_chunks(islice(texts, cases), kind))
+        if keys:
+            _write_whole(path.with_suffix(".ans"), _key(path, rules, max_work))
+
+
+def _key(path: Path, rules: Rules, max_work: int | None) -> Iterator[bytes]:
+    case = 1
+    with path.open("rb") as file:
+        for kind, packed, size in Reader(chunks_of(file), str(path), rules):
+            text, undecided = compiled(rules, kind).solve_text(
+                packed, case, verdict_cap(rules, kind, max_work)
+            )
+            if undecided:
+                raise UsageError(
+                    f"{path} has a puzzle that is undecided, so it gets no key; raise --max-work"
+                )
+            case += size
+            yield text
+
+
+def _write_whole(path: Path, chunks: Iterable[bytes]) -> None:
+    if path.exists() and not path.is_file():  # such as /dev/null or a pipe, which must not be replaced
+        with path.open("wb") as file:
+            file.writelines(chunks)
+        return
+    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
+    try:
+        with draft.open("wb") as file:
+            file.writelines(chunks)
+        draft.replace(path)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from None  # not the draft's name
+    finally:
+        with suppress(OSError):
+            draft.unlink()

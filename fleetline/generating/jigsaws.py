@@ -1,0 +1,95 @@
+"""Random jigsaw puzzles: the board is cut into pieces, and then some puzzles are spoilt."""
+
+from functools import lru_cache
+from random import Random
+
+from fleetline.orientations import Shape, orientations, shape_of
+from fleetline.rules import Rules, is_standard, jigsaw_limits
+
+_MOST_PIECES = 12  # on other boards than the judges'; more are slow to solve
+_TURNED, _RESIZED = 0.25, 0.05  # the shares of puzzles with one piece turned, and with one cut short or grown
+
+
+@lru_cache(maxsize=1 << 16)
+def _drawing(shape: Shape) -> bytes:
+    height, width = shape[-1][0] + 1, max(col for _, col in shape) + 1
+    rows = bytearray((b"0" * width + b"\n") * height)
+    for row, col in shape:
+        rows[row * (width + 1) + col] = ord("1")
+    return b"%d %d\n%b" % (height, width, bytes(rows))
+
+
+class _Board:
+    """A set of its cells is a number, with bit n for `cells[n]`."""
+
+    def __init__(self, rows: tuple[str, ...]) -> None:
+        self.cells = [(r, c) for r, row in enumerate(rows) for c, mark in enumerate(row) if mark == "#"]
+        index = {cell: n for n, cell in enumerate(self.cells)}
+        self.neighbours = [
+            [index[near] for near in ((r - 1, c), (r, c - 1), (r, c + 1), (r + 1, c)) if near in index]
+            for r, c in self.cells
+        ]
+
+    def cut(self, rng: Random, count: int) -> list[int]:
+        """Grow pieces from random cells until they fill the board."""
+        random, size = rng.random, len(self.cells)
+        pieces, owner, growing = [0] * count, [-1] * size, list[int]()
+        while len(growing) < count:
+            if owner[cell := int(random() * size)] < 0:
+                owner[cell] = len(growing)
+                growing.append(cell)
+        while growing:
+            cell = growing.pop(int(random() * len(growing)))
+            piece = owner[cell]
+            for near in self.neighbours[cell]:
+                if owner[near] < 0:
+                    owner[near] = piece
+                    growing.append(near)
+        # An island that no piece reached still has the owner -1, so it joins the last piece.
+        for cell, piece in enumerate(owner):
+            pieces[piece] |= 1 << cell
+        return pieces
+
+
+@lru_cache(maxsize=1 << 16)
+def _drawings(board: _Board, piece: int, turn: bool, flip: bool, longest: int) -> list[bytes]:
+    """The piece in each orientation, or nothing if it is too long for the format."""
+    shape = shape_of(cell for n, cell in enumerate(board.cells) if piece >> n & 1)
+    if max(map(max, shape)) >= longest:
+        return []
+    return [_drawing(turned) for turned in orientations(shape, turn, flip)]
+
+
+class Jigsaws:
+    def __init__(self, rng: Random, rules: Rules) -> None:
+        self._rng, self._rules = rng, rules
+        sides = (4,) if rules.board is None else (4, 5, 6)
+        self._boards = [
+            _Board(rows) for rows in ([rules.board] if rules.board else [("#" * n,) * n for n in sides])
+        ]
+        self._longest = jigsaw_limits(rules)[1]
+        self._standard = is_standard(rules, "jigsaw")
+
+    def draw(self) -> bytes:
+        while not (text := self._attempt()):
+            pass
+        return text
+
+    def _attempt(self) -> bytes:
+        rng, rules = self._rng, self._rules
+        board = self._boards[int(rng.random() * len(self._boards))]
+        size = len(board.cells)
+        most = 5 if self._standard else min(size, max(5, min(size // 4, _MOST_PIECES)))
+        # The square root favours many pieces: there are few ways to cut a board into one or two.
+        pieces = board.cut(rng, 1 + int(rng.random() ** 0.5 * most))
+        luck, victim = rng.random(), int(rng.random() * len(pieces))
+        if luck < _RESIZED:
+            pieces[victim] = pieces[victim] ^ 1 << rng.randrange(size) or pieces[victim]
+        text = [b"%d\n" % len(pieces)]
+        for n, piece in enumerate(pieces):
+            spoilt = n == victim and luck > 1 - _TURNED
+            choices = _drawings(board, piece, rules.turn or spoilt, rules.flip or spoilt, self._longest)
+            if not choices:
+                return b""
+            text.append(choices[0] if len(choices) == 1 else rng.choice(choices[spoilt:]))
+        return b"".join(text)

@@ -1,0 +1,22 @@
+"""The native kernel, in the fastest build that this processor runs."""
+
+import os
+from contextlib import suppress
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from fleetline import _native as native
+
+if not TYPE_CHECKING and native.runs_wide() and os.environ.get("FLEETLINE_KERNEL") != "portable":
+    with suppress(ModuleNotFoundError):
+        native = import_module("fleetline._native_wide")
+
+# Part of a stored result's identity. Raise it when a change corrects results that may have been stored.
+SOLVER_VERSION = 1
+
+# Work is counted in steps of the search, so that limits give the same results on every machine.
+WORK_PER_SECOND = 100_000_000
+MAX_WORK = 10 * WORK_PER_SECOND
+UNLIMITED = 2**62
+
+__all__ = ["MAX_WORK", "SOLVER_VERSION", "UNLIMITED", "WORK_PER_SECOND", "native"]

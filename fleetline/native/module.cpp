@@ -1,0 +1,237 @@
+// The Python binding. `fleetline/_native.pyi` documents each function.
+#include <nanobind/nanobind.h>
+#include <nanobind/stl/optional.h>
+#include <nanobind/stl/pair.h>
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/string_view.h>
+#include <nanobind/stl/tuple.h>
+#include <nanobind/stl/vector.h>
+
+#include "pattern_set.hpp"
+#include "sampling.hpp"
+#include "scanner.hpp"
+#include "sweep.hpp"
+#include "tiling.hpp"
+
+namespace nb = nanobind;
+
+namespace fleetline {
+
+void poll_interrupt() {
+    nb::gil_scoped_acquire gil;
+    if (PyErr_CheckSignals() != 0) throw nb::python_error();
+    nb::module_::import_("fleetline.interrupts").attr("check")();
+}
+
+namespace {
+
+std::string_view view(const nb::bytes& data) { return {data.c_str(), data.size()}; }
+nb::bytes to_bytes(std::string_view data) { return nb::bytes(data.data(), data.size()); }
+
+template <class Work>
+auto without_gil(Work work) {
+    nb::gil_scoped_release released;
+    return work();
+}
+
+nb::object to_int(u128 value) {
+    const nb::int_ low{u64(value)};
+    return value >> 64 ? nb::int_(u64(value >> 64)) << nb::int_(64) | low : nb::object(low);
+}
+
+template <class Count>
+nb::list to_ints(const std::vector<Count>& values) {
+    nb::list list;
+    for (Count value : values) list.append(to_int(value));
+    return list;
+}
+
+nb::tuple to_row(u64 id, const Answer& a, const std::string& puzzle) {
+    return nb::make_tuple(id, int(a.outcome), a.width, a.height, a.hits, a.water, a.pieces, a.found, a.work, 0, puzzle, a.proof, a.plan);
+}
+
+nb::tuple report(const Scanner& s) {
+    return nb::make_tuple(to_bytes(s.packed), s.puzzles, int(s.stop), s.consumed, s.cols_first, s.rows_first,
+                          nb::make_tuple(s.header_at, s.line_at, s.piece, s.row));
+}
+
+// One puzzle, or one part of it.
+template <class Puzzle>
+struct Single {
+    const std::string packed;
+    Puzzle puzzle;
+
+    Single(const typename Puzzle::Rules& rules, const nb::bytes& data, const std::vector<Pin>& pins)
+        : packed(view(data)), puzzle(rules) {
+        std::string_view rest = packed;
+        puzzle.unpack(rest);
+        puzzle.pose();
+        if (!pins.empty()) puzzle.problem.pin(pins);
+    }
+
+    nb::tuple solve(u64 limit) {
+        Answer answer;
+        std::string text;
+        without_gil([&] { puzzle.solve(limit, true, answer), puzzle.describe(text); });
+        return to_row(0, answer, text);
+    }
+
+    nb::list kinds() const {
+        const Problem& problem = puzzle.problem;
+        std::vector<std::vector<std::pair<u32, nb::bytes>>> placements(problem.pieces->kinds.size());
+        for (u32 id = 0; id < problem.placements.size(); ++id) {
+            std::string cells;
+            problem.each_cell(problem.placements[id], [&](int cell) { cells += char(cell); });
+            placements[problem.groups[problem.placements[id].group].kind].emplace_back(id, to_bytes(cells));
+        }
+        nb::list result;
+        for (size_t k = 0; k < placements.size(); ++k) result.append(nb::make_tuple(problem.pieces->kinds[k].copies, placements[k]));
+        return result;
+    }
+
+    nb::tuple count(u64 limit) {
+        std::vector<u64> tally(puzzle.problem.placements.size());
+        const bool complete = without_gil([&] { return puzzle.search.run(puzzle.problem, {{}, tally.data()}, limit); });
+        return nb::make_tuple(complete, puzzle.search.found(), to_ints(puzzle.problem.heat(tally)), puzzle.search.meter.spent());
+    }
+
+    nb::tuple tile(u64 limit) const {
+        Tiling tiling(puzzle.problem);
+        if (!tiling.applies()) throw std::invalid_argument("this puzzle cannot be counted by tiling");
+        const u64 total = without_gil([&] { return tiling.count(limit); });
+        return nb::make_tuple(!tiling.meter.exhausted(), total, to_ints(puzzle.problem.even_heat(total)), tiling.meter.spent());
+    }
+
+    double tiling_work(int walks, u64 seed) const {
+        const Tiling tiling(puzzle.problem);
+        return tiling.applies() ? tiling.expected_work(walks, seed) : INFINITY;
+    }
+
+    nb::tuple sweep(u64 work, u64 budget, u64 states) const {
+        const SweepResult r = without_gil([&] { return fleetline::sweep(puzzle.problem, {work, budget, states}); });
+        return nb::make_tuple(int(r.status), to_int(r.count), to_ints(r.heat), r.work, r.projected);
+    }
+
+    nb::tuple sample(int walks, u64 seed) const {
+        const Estimate e = without_gil([&] { return Sampler(puzzle.problem, seed).run(walks); });
+        return nb::make_tuple(e.count, e.variance, e.heat, e.work, e.listing_work);
+    }
+
+    nb::tuple patterns(u64 most, u64 limit) {
+        PatternSet set(puzzle.problem);
+        const Goal goal{[&](Solution fleet) { return set.add(fleet), set.size() <= most; }};
+        const bool complete = without_gil([&] { return puzzle.search.run(puzzle.problem, goal, limit); });
+        return nb::make_tuple(complete, std::min(set.size(), most), puzzle.search.meter.spent());
+    }
+
+    nb::tuple solutions(u64 most, const std::vector<u32>& after, u64 limit) {
+        std::string text;
+        std::vector<u32> last;
+        u64 listed = 0;
+        const Goal goal{[&](Solution solution) {
+            puzzle.append_solution(text, solution);
+            last.assign(solution.begin(), solution.end());
+            return ++listed < most;
+        }, nullptr, after};
+        if (most) without_gil([&] { return puzzle.search.run(puzzle.problem, goal, limit); });
+        return nb::make_tuple(text, listed, last, puzzle.search.meter.spent());
+    }
+};
+
+template <class Puzzle>
+nb::list solve_rows(const typename Puzzle::Rules& rules, const nb::bytes& data, u64 first_id, const nb::bytes& wanted, u64 limit, u64 budget) {
+    std::string_view packed = view(data);
+    const std::string_view flags = view(wanted);
+    std::vector<std::tuple<u64, Answer, std::string>> solved;
+    without_gil([&] {
+        Puzzle puzzle(rules);
+        solved.reserve(flags.size());
+        for (u64 i = 0, spent = 0; i < flags.size() && spent <= budget; ++i) {
+            puzzle.unpack(packed);
+            if (!flags[i]) continue;
+            auto& [id, answer, text] = solved.emplace_back();
+            id = first_id + i;
+            puzzle.pose(), puzzle.solve(limit, true, answer), puzzle.describe(text);
+            spent += answer.work;
+        }
+    });
+    nb::list rows;
+    for (const auto& [id, answer, text] : solved) rows.append(to_row(id, answer, text));
+    return rows;
+}
+
+template <class Puzzle>
+nb::tuple solve_text(const typename Puzzle::Rules& rules, const nb::bytes& data, u64 number, u64 limit) {
+    std::string_view packed = view(data);
+    std::string text;
+    u64 undecided = 0;
+    without_gil([&] {
+        Puzzle puzzle(rules);
+        Answer answer;
+        while (!packed.empty()) {
+            puzzle.unpack(packed), puzzle.pose(), puzzle.solve(limit, false, answer);
+            Puzzle::append_answer(text, number++, answer);
+            undecided += answer.outcome == UNDECIDED;
+        }
+    });
+    return nb::make_tuple(to_bytes(text), undecided);
+}
+
+template <class Puzzle>
+nb::list cut(const typename Puzzle::Rules& rules, const nb::bytes& data) {
+    Puzzle puzzle(rules);
+    nb::list result;
+    for (std::string_view packed = view(data); !packed.empty();) {
+        const std::string_view start = packed;
+        puzzle.unpack(packed);
+        result.append(to_bytes(start.substr(0, start.size() - packed.size())));
+    }
+    return result;
+}
+
+template <class Puzzle>
+nb::class_<typename Puzzle::Rules> bind(nb::module_& module, const char* rules_name, const char* puzzle_name) {
+    using One = Single<Puzzle>;
+    using Rules = typename Puzzle::Rules;
+    nb::class_<Rules> rules(module, rules_name);
+    nb::class_<One>(module, puzzle_name)
+        .def("solve", &One::solve).def("kinds", &One::kinds).def("count", &One::count).def("sweep", &One::sweep)
+        .def("tile", &One::tile).def("tiling_work", &One::tiling_work)
+        .def("sample", &One::sample).def("patterns", &One::patterns).def("solutions", &One::solutions)
+        .def("grid", [](const One& one) { return std::pair(one.puzzle.problem.pieces->stride, one.puzzle.problem.pieces->height); });
+    rules.def("solve_rows", &solve_rows<Puzzle>).def("solve_text", &solve_text<Puzzle>).def("cut", &cut<Puzzle>)
+        .def("pose", [](const Rules& r, const nb::bytes& data, const std::vector<Pin>& pins) { return new One(r, data, pins); },
+             nb::keep_alive<0, 1>());
+    return rules;
+}
+
+void define(nb::module_& module) {
+    nb::set_leak_warnings(false);
+    bind<Ships>(module, "ShipsRules", "Ships").def(nb::init<const std::vector<ShipsRules::Ship>&, int>());
+    bind<Jigsaw>(module, "JigsawRules", "Jigsaw").def(nb::init<int, int, std::string_view, bool, bool, bool>());
+    module.def("scan_ships", [](const nb::bytes& text) {
+        Scanner scanner(view(text));
+        scanner.scan_ships();
+        return report(scanner);
+    });
+    module.def("scan_jigsaw", [](const nb::bytes& text, int max_pieces, int max_side, int max_area) {
+        Scanner scanner(view(text));
+        scanner.scan_jigsaw(max_pieces, max_side, max_area);
+        return report(scanner);
+    });
+    module.def("runs_wide", [] {
+#if defined(__x86_64__)
+        return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2") &&
+               __builtin_cpu_supports("popcnt");
+#else
+        return false;
+#endif
+    });
+}
+
+}  // namespace
+}  // namespace fleetline
+
+// The source is built twice, under two names: for any processor, and for AVX2.
+#define DEFINE_MODULE(name) NB_MODULE(name, module) { fleetline::define(module); }
+DEFINE_MODULE(MODULE_NAME)
