@@ -1,0 +1,37 @@
+"""Removes a run, and whatever no other run uses."""
+
+from sqlalchemy import delete, exists, select
+
+from db import grades
+from db.database import Connection, Lock, lock
+from db.results import TABLES, within
+from db.schema import batches, files, fleet_chunks, inputs, runs
+from db.spans import merged
+
+
+def delete_run(connection: Connection, run_id: int) -> int:
+    """Returns the number of puzzles that went with it."""
+    lock(connection, Lock.CATALOGUE)
+    lock(connection, Lock.RUN, run_id)
+    connection.execute(delete(runs).where(runs.c.id == run_id))
+    grades.delete_unused(connection)
+    # A run that is loading has stored inputs that its files do not name yet. A later delete collects ours.
+    if connection.scalar(select(exists().where(runs.c.fingerprint.is_(None)))):
+        return 0
+    unused = ~exists().where(files.c.input_id == inputs.c.id)
+    gone = connection.execute(delete(inputs).where(unused).returning(inputs.c.first_id, inputs.c.cases))
+    spans = merged(range(first_id, first_id + cases) for first_id, cases in gone.all())
+    for span in spans:
+        for table in (*TABLES.values(), fleet_chunks):
+            connection.execute(delete(table).where(within(table.c.id, span)))
+    # Small files share a batch, which stays while any of them does.
+    holder = inputs.c.first_id < batches.c.first_id + batches.c.size, inputs.c.cases > 0
+    last = (
+        select(inputs.c.first_id + inputs.c.cases)
+        .where(*holder)
+        .order_by(inputs.c.first_id.desc())
+        .limit(1)
+        .scalar_subquery()
+    )
+    connection.execute(delete(batches).where(last.is_(None) | (last <= batches.c.first_id)))
+    return sum(map(len, spans))

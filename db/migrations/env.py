@@ -1,0 +1,10 @@
+"""Alembic's entry point. `db.opening` calls it inside a transaction, so a migration is all or nothing."""
+
+from alembic import context
+
+from db.opening import VERSION_TABLE
+
+context.configure(
+    connection=context.config.attributes["connection"], version_table=VERSION_TABLE, transactional_ddl=True
+)
+context.run_migrations()

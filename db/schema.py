@@ -1,0 +1,211 @@
+"""The tables. A change here needs a migration; a test holds the two together.
+
+Each stored input owns a range of puzzle ids. Batches, tasks and results know only those ids, so a slice of
+a huge file and a thousand tiny files look alike to a worker. Times are seconds since 1970, by the
+database's clock.
+"""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    SmallInteger,
+    Table,
+    Text,
+    UniqueConstraint,
+)
+
+metadata = MetaData()
+
+# SQLite keeps rows in key order, without an index, only for a key declared as INTEGER.
+Id = BigInteger().with_variant(Integer(), "sqlite")
+
+installation = Table(
+    "installation",
+    metadata,
+    Column("token", Text, primary_key=True),
+    Column("next_input", BigInteger, nullable=False),
+    Column("next_puzzle", BigInteger, nullable=False),
+)
+
+# 0, 1, 2, ...: the views unpack text by joining with it.
+numbers = Table("numbers", metadata, Column("n", Integer, primary_key=True, autoincrement=False))
+
+rule_sets = Table(
+    "rule_sets",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("digest", Text, nullable=False, unique=True),  # of the next three
+    Column("kind", Text, nullable=False),
+    Column("rules", Text, nullable=False),
+    Column("solver", Integer, nullable=False),
+    Column("labels", Text, nullable=False),  # for each cell of a fleet's text, its ship's character
+)
+
+rule_cells = Table(
+    "rule_cells",
+    metadata,
+    Column("rules_id", Id, ForeignKey("rule_sets.id"), primary_key=True),
+    Column("slot", Integer, primary_key=True),
+    Column("ship", Text, nullable=False),
+)
+
+inputs = Table(
+    "inputs",
+    metadata,
+    Column("id", Id, primary_key=True, autoincrement=False),
+    Column("digest", Text, nullable=False),  # SHA-256 of the file's bytes
+    Column("rules_id", Id, ForeignKey("rule_sets.id"), nullable=False),
+    Column("first_id", BigInteger, nullable=False, index=True),
+    Column("cases", BigInteger, nullable=False),
+    Column("cols_first", BigInteger, nullable=False),
+    Column("rows_first", BigInteger, nullable=False),
+    UniqueConstraint("digest", "rules_id"),
+)
+
+batches = Table(
+    "batches",
+    metadata,
+    Column("first_id", Id, primary_key=True, autoincrement=False),
+    Column("size", Integer, nullable=False),
+    Column("rules_id", Id, ForeignKey("rule_sets.id"), nullable=False),
+    Column("packed", LargeBinary, nullable=False),
+)
+
+runs = Table(
+    "runs",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("name", Text, nullable=False, unique=True),
+    Column("request", Text, nullable=False),  # JSON: sources, options and the answers' folder
+    Column("rules", Text, nullable=False),
+    Column("state", Text, nullable=False),
+    Column("census", Boolean, nullable=False),  # whether one was ever asked for
+    Column("fingerprint", Text),  # of the sources when they were loaded
+    Column("summary", Text),  # JSON, once finished
+    Column("created_at", Double, nullable=False),
+    Column("started_at", Double, nullable=False),
+    Column("finished_at", Double),
+    sqlite_autoincrement=True,
+)
+
+files = Table(
+    "files",
+    metadata,
+    Column("run_id", Id, ForeignKey("runs.id", ondelete="CASCADE"), primary_key=True),
+    Column("position", Integer, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("input_id", Id, ForeignKey("inputs.id"), index=True),  # null if refused
+    Column("refusal", Text),
+    Column("key_name", Text),
+    Column("answer", Text),  # its path in the answers' folder
+    sqlite_with_rowid=False,
+)
+
+# Answer files that Fleetline wrote, and so may replace.
+answer_files = Table(
+    "answer_files",
+    metadata,
+    Column("path", Text, primary_key=True),
+    Column("digest", Text, primary_key=True),
+    sqlite_with_rowid=False,
+)
+
+
+def _results(name: str, *columns: Column) -> Table:  # type: ignore[type-arg]
+    """One job's row for each puzzle. `cap` is null if the row is final, else the limit that it ran into."""
+    return Table(
+        name,
+        metadata,
+        Column("id", Id, primary_key=True, autoincrement=False),
+        *columns,
+        Column("cap", BigInteger),
+    )
+
+
+# The columns of `fleetline.outcomes.Row`.
+verdicts = _results(
+    "verdicts",
+    *(
+        Column(name, SmallInteger, nullable=False)
+        for name in ("outcome", "width", "height", "hits", "water", "pieces")
+    ),
+    Column("found", BigInteger, nullable=False),
+    Column("work", BigInteger, nullable=False),
+    Column("parts", SmallInteger, nullable=False),
+    *(Column(name, Text, nullable=False) for name in ("puzzle", "proof", "plan")),
+)
+
+counts = _results(
+    "counts",
+    Column("total", Text),  # decimal digits, since it may pass 64 bits; null for an estimate
+    Column("estimate", Double),
+    Column("error", Double),
+    Column("heat", Text),  # JSON rows, estimated if the total is
+    Column("work", BigInteger, nullable=False),
+    Column("parts", SmallInteger, nullable=False),
+)
+
+# A lower bound unless `cap` is null.
+pattern_counts = _results("pattern_counts", Column("patterns", BigInteger, nullable=False))
+
+listings = _results(
+    "listings",
+    Column("kept", BigInteger, nullable=False),
+    Column("cursor", Text, nullable=False),  # JSON: where the last full chunk ended
+)
+
+CHUNK_FLEETS = 200
+
+fleet_chunks = Table(
+    "fleet_chunks",
+    metadata,
+    Column("id", BigInteger, primary_key=True),
+    Column("first_no", BigInteger, primary_key=True),  # a multiple of CHUNK_FLEETS
+    Column("size", Integer, nullable=False),
+    Column("fleets", Text, nullable=False),
+)
+
+workers = Table(
+    "workers",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("name", Text, nullable=False),  # shared by the processes of one Celery worker
+    Column("role", Text, nullable=False),
+    Column("pid", Integer, nullable=False),
+    Column("started_at", Double, nullable=False),
+    sqlite_autoincrement=True,
+)
+
+ledger = Table(
+    "ledger",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("run_id", Id, ForeignKey("runs.id", ondelete="CASCADE"), nullable=False),
+    Column("job", Text, nullable=False),
+    Column("queue", Text, nullable=False),
+    Column("state", Text, nullable=False),
+    Column("first_id", BigInteger, nullable=False),
+    Column("size", Integer, nullable=False),
+    Column("limits", Text, nullable=False),  # JSON, equal for the tasks of one job that were planned alike
+    Column("payload", Text),  # JSON
+    Column("board_id", BigInteger, index=True),  # for a part, the task of its split board
+    Column("path", Text, nullable=False),  # a part's place in part order
+    Column("result", Text),  # JSON, for a split board and its parts
+    Column("attempt", Integer, nullable=False),
+    Column("crashes", Integer, nullable=False),
+    Column("error", Text),
+    Column("worker_id", BigInteger),
+    Column("lease_until", Double),
+    Column("published_at", Double),
+    Column("started_at", Double),
+    Column("finished_at", Double),
+    Index("ix_ledger_run_state", "run_id", "state", "id"),
+    sqlite_autoincrement=True,
+)
