@@ -1,0 +1,76 @@
+"""One attempt at a claimed task. The local pool and Celery both run this."""
+
+import errno
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+
+from db import ledger, rescue
+from db.database import Database, Unreachable, storable
+from db.ledger import LEASE, LeaseLost, Task
+from fleetline import interrupts
+from fleetline.errors import ServiceError
+from workers import jobs
+
+# Begins a waiting task's error if its worker's disk or database failed. So a distant dispatcher learns of it.
+SETBACK = "the workers cannot go on: "
+_DISK_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+
+
+class _Leaving(Exception):
+    pass
+
+
+def attempt(database: Database, task: Task, leaving: Callable[[], bool]) -> None:
+    """Do the task and store its results, or give it back as soon as `leaving()` is true.
+
+    Raises `ServiceError` if the database or the disk fails, which is never held against the task.
+    """
+    lost, over = threading.Event(), threading.Event()
+
+    def watch() -> None:
+        if lost.is_set():
+            raise LeaseLost
+        if leaving():
+            raise _Leaving
+
+    renewer = threading.Thread(target=_renew, args=(database, task, lost, over), daemon=True)
+    renewer.start()
+    try:
+        with interrupts.watched_by(watch):
+            store = jobs.perform(database, task)
+        with ledger.finishing(database, task) as connection:
+            store(connection)
+    except LeaseLost:
+        pass
+    except _Leaving:
+        _give_back(database, task)
+    except (Unreachable, KeyboardInterrupt, SystemExit):
+        _give_back(database, task)
+        raise
+    except ServiceError as error:
+        _give_back(database, task, f"{SETBACK}{error}")
+        raise
+    except Exception as error:
+        if isinstance(error, OSError) and error.errno in _DISK_FULL:
+            cause = f"a worker cannot write: {error.strerror}"
+            _give_back(database, task, SETBACK + cause)
+            raise ServiceError(cause) from None
+        with database.write() as connection:
+            rescue.crash(connection, task, f"{type(error).__name__}: {error}"[:500])
+    finally:
+        over.set()
+
+
+def _give_back(database: Database, task: Task, error: str | None = None) -> None:
+    # If this fails too, the lease runs out.
+    with suppress(ServiceError), database.write() as connection:
+        ledger.release(connection, task, error=error and storable(error))
+
+
+def _renew(database: Database, task: Task, lost: threading.Event, over: threading.Event) -> None:
+    while not over.wait(LEASE / 10):
+        with suppress(ServiceError), database.write() as connection:
+            if not ledger.renew(connection, task):
+                lost.set()
+                return

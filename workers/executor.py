@@ -1,0 +1,19 @@
+"""What the dispatcher asks of a way to run tasks."""
+
+from typing import Protocol
+
+from db.progress import Remaining
+
+
+class Executor(Protocol):
+    def feed(self, remaining: Remaining) -> None:
+        """See to it that the run's waiting tasks reach workers. Called many times a second.
+
+        Raises `Unreachable` for trouble that may pass, which the dispatcher shows and waits out.
+        """
+
+    def wait(self, seconds: float) -> None:
+        """Pause until the next `feed` is due, and no longer than this."""
+
+    def close(self) -> None:
+        """Stop whatever `feed` started."""
