@@ -1,0 +1,110 @@
+"""The functions that `pipeline` exports. `db` is a path or a URL, by default FLEETLINE_DB or fleetline.db."""
+
+import os
+from collections.abc import Iterator
+from contextlib import closing
+from typing import Any
+
+from db import runs
+from db.database import Database
+from db.opening import open_database
+from db.querying import select
+from db.statistics import Grouping
+from fleetline.census import MAX_PATTERNS
+from fleetline.errors import UsageError
+from fleetline.kernel import MAX_WORK
+from fleetline.rules import DEFAULT_RULES, Rules
+from fleetline.splitting import SPLIT_ABOVE
+from pipeline.display import Display, Lines
+from pipeline.exports import records
+from pipeline.request import KEEP, Execution, Request
+from pipeline.running import resume_run, start_run
+from pipeline.statistics import statistics
+from pipeline.statistics.filters import Filters
+from pipeline.summary import Summary
+
+__all__ = ["Summary", "query", "results", "resume", "run", "stats"]
+
+Place = str | os.PathLike[str]
+
+
+def _open(db: Place | None, *, create: bool = False) -> Database:
+    return open_database(db or os.environ.get("FLEETLINE_DB") or "fleetline.db", create=create)
+
+
+def run(
+    *sources: Place,
+    db: Place | None = None,
+    name: str | None = None,
+    out: Place | None = None,
+    rules: Rules = DEFAULT_RULES,
+    census: bool = False,
+    keep: int | None = KEEP,
+    max_patterns: int = MAX_PATTERNS,
+    max_work: int | None = MAX_WORK,
+    split_above: int = SPLIT_ABOVE,
+    fresh: bool = False,
+    force: bool = False,
+    jobs: int | None = None,
+    broker: str | None = None,
+    progress: bool = False,
+) -> Summary:
+    """Do what `fleetline run` does. A refused file is no error: see `Summary.ok` and `Summary.refused`."""
+    if not sources:
+        raise UsageError("name at least one source")
+    if not isinstance(rules, Rules):
+        raise TypeError(f"rules: expected what `fleetline.load_rules` returns, found {rules!r}")
+    paths = [os.path.abspath(source) for source in sources]
+    folder = None if out is None else os.path.abspath(out)
+    request = Request(paths, folder, census, max_work, split_above, max_patterns, keep, fresh)
+    with _open(db, create=True) as database, closing(Lines() if progress else Display()) as display:
+        return start_run(
+            database, request, rules, name, Execution(jobs, broker, isolated=True), display, force=force
+        )
+
+
+def resume(
+    name: str | None = None,
+    *,
+    db: Place | None = None,
+    force: bool = False,
+    jobs: int | None = None,
+    broker: str | None = None,
+    progress: bool = False,
+) -> Summary:
+    """Do what `fleetline resume` does."""
+    with _open(db) as database, closing(Lines() if progress else Display()) as display:
+        return resume_run(database, name, Execution(jobs, broker, isolated=True), display, force=force)
+
+
+def results(name: str | None = None, *, db: Place | None = None) -> Iterator[dict[str, Any]]:
+    """Stream the results stored so far, as `fleetline report --format jsonl` gives them."""
+    with _open(db) as database, database.read() as connection:
+        yield from records(connection, runs.find(connection, name))
+
+
+def stats(
+    name: str | None = None,
+    *,
+    db: Place | None = None,
+    by: Grouping | None = None,
+    file: str | None = None,
+    kind: str | None = None,
+    verdict: str | None = None,
+    reason: str | None = None,
+    size: str | None = None,
+    uncovered: str | None = None,
+    top: int = 10,
+    duplicates: bool = False,
+) -> dict[str, Any]:
+    """What `fleetline stats --json` prints; the keywords are its options."""
+    filters = Filters(file, kind, verdict, reason, size, uncovered)
+    with _open(db) as database, database.read() as connection:
+        return statistics(connection, runs.find(connection, name), filters, by, top, duplicates=duplicates)
+
+
+def query(sql: str, *, db: Place | None = None) -> Iterator[dict[str, Any]]:
+    """Stream the rows of a read-only query on the views."""
+    with _open(db) as database, select(database, sql) as (names, rows):
+        for row in rows:
+            yield dict(zip(names, row, strict=True))

@@ -1,0 +1,1 @@
+"""Grades a run's keys, saved outputs or programs."""

@@ -1,0 +1,53 @@
+"""Writes a run's report, and never passes off an unfinished run as complete."""
+
+import os
+
+from db import progress, runs
+from db.database import Database
+from fleetline.errors import FleetlineError
+from pipeline.answers import write_answers
+from pipeline.display import Display
+from pipeline.exports import WRITERS
+from pipeline.output import output_to
+from pipeline.summary import standing_summary, summarise
+from pipeline.terminal import counted
+
+
+def report(
+    database: Database, name: str | None, form: str, out: str | None, *, partial: bool, force: bool
+) -> list[str]:
+    """Returns what is missing from the report, in words."""
+    with database.read() as connection:
+        run = runs.find(connection, name)
+        census = run.request["census"]
+        summary = standing_summary(run, census=False) or summarise(connection, run, census=census)
+        complete = bool(run.summary) or (
+            run.loaded and summary.state == "finished" and not progress.remaining(connection, run.id).tasks
+        )
+        troubles = [*summary.refused, *summary.failed]
+        if undecided := summary.verdicts.get("undecided"):
+            troubles.append(f"{counted(undecided, 'puzzle')} undecided; run again with a higher --max-work")
+        folder = out if form == "judge" and out and _is_folder(out, summary.files) else None
+        if not complete:
+            troubles.append(f"{run.name} is not finished; `fleetline resume` finishes it")
+            if form != "html" and (folder or not partial):
+                raise FleetlineError(
+                    troubles[-1] + ("" if folder else ", and --partial reports what there is")
+                )
+        if folder:
+            written = write_answers(database, run.id, folder, Display(), force=force, total=summary.puzzles)
+            return troubles + written.conflicts
+        with output_to(database, out, force=force) as stream:
+            if form == "html":
+                from pipeline.page import write_page
+
+                write_page(connection, run, stream)
+                return []  # the page itself says what is missing
+            WRITERS[form](connection, run, stream)
+    return troubles
+
+
+def _is_folder(path: str, files: int) -> bool:
+    if os.path.exists(path):
+        return os.path.isdir(path)
+    return files > 1 or not os.path.splitext(path)[1]

@@ -1,0 +1,64 @@
+"""Gives every input an answer file of its own."""
+
+import hashlib
+import unicodedata
+from collections.abc import Sequence
+
+from pipeline.sources.names import split_ending
+
+_MAX_PART = 200  # bytes; file systems allow 255, and numbers and temporary names need some
+
+
+def answer_paths(names: Sequence[str]) -> list[str]:
+    """No two are the same file, nor is one another's folder, even on a disk that ignores case."""
+    paths = [_fit(_stem(name)) + ".ans" for name in names]
+    taken: set[int] = set()
+    for folder in {path.rpartition("/")[0] for path in paths if ".ans/" in _fold(path)}:
+        parts = folder.split("/")
+        taken.update(_identity("/".join(parts[: at + 1])) for at, part in enumerate(parts) if "." in part)
+    clashes = []
+    # A `.in` file has the first claim, so that its answer does not move when `X.txt` joins it.
+    for first in (True, False):
+        for at, name in enumerate(names):
+            if name.endswith(".in") == first:
+                if (identity := _identity(paths[at])) in taken:
+                    clashes.append(at)
+                taken.add(identity)
+    numbers: dict[int, int] = {}
+    for at in clashes:
+        stem = _fit(names[at])
+        path = f"{stem}.ans"
+        while _identity(path) in taken:
+            number = numbers[_identity(stem)] = numbers.get(_identity(stem), 1) + 1
+            path = f"{stem}~{number}.ans"
+        taken.add(_identity(path))
+        paths[at] = path
+    return paths
+
+
+def _stem(name: str) -> str:
+    stem, ending = split_ending(name)
+    # The number in `a.in1` or `test.01` is what tells the file from its neighbours.
+    return name if ending[-1:].isdigit() else stem
+
+
+def _fit(path: str) -> str:
+    if len(path) * 4 <= _MAX_PART:
+        return path
+    return "/".join(map(_fit_part, path.split("/")))
+
+
+def _fit_part(part: str) -> str:
+    raw = part.encode()
+    if len(raw) <= _MAX_PART:
+        return part
+    return f"{raw[: _MAX_PART - 9].decode(errors='ignore')}~{hashlib.sha256(raw).hexdigest()[:8]}"
+
+
+def _fold(path: str) -> str:
+    return unicodedata.normalize("NFD", path).casefold()
+
+
+def _identity(path: str) -> int:
+    """A hash takes a quarter of a path's memory, and a false match would only lengthen a name."""
+    return hash(_fold(path))

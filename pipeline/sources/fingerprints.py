@@ -1,0 +1,47 @@
+"""Tells, without reading them, that the sources are as they were."""
+
+import hashlib
+import os
+import stat
+import time
+from collections.abc import Callable, Sequence
+
+from pipeline.sources.folders import walk
+
+_SECOND = 10**9
+# A file can change again within one tick of its file system's clock and keep its timestamps.
+_FINE_TICK, _COARSE_TICK = _SECOND // 50, 2 * _SECOND
+
+
+def fingerprint(paths: Sequence[str], ignore: Callable[[str], bool] = lambda path: False) -> str | None:
+    """A digest of the files' names and statuses, or None if only reading them can tell.
+
+    `ignore` is asked about the absolute path of each file in a folder.
+    """
+    now = time.time_ns()
+    digest = hashlib.sha256()
+    for given in paths:
+        root = os.path.realpath(given)
+        try:
+            status = os.stat(root)
+        except OSError:
+            return None
+        if given == "-" or not (stat.S_ISDIR(status.st_mode) or stat.S_ISREG(status.st_mode)):
+            return None
+        total = 0  # a sum, because a folder lists its files in any order
+        for name, path, found in walk(root) if stat.S_ISDIR(status.st_mode) else [("", "", status)]:
+            if isinstance(found, OSError):
+                return None
+            if stat.S_ISDIR(found.st_mode) or (path and ignore(path)):
+                continue
+            if _is_fresh(found.st_ctime_ns, now) or _is_fresh(found.st_mtime_ns, now):
+                return None
+            facts = f"{name}\0{found.st_size} {found.st_ino} {found.st_mtime_ns} {found.st_ctime_ns}"
+            total += int.from_bytes(hashlib.sha256(os.fsencode(facts)).digest())
+        digest.update(os.fsencode(f"{os.path.abspath(given)}\0{root}\0{total}\0"))
+    return digest.hexdigest()
+
+
+def _is_fresh(stamp: int, now: int) -> bool:
+    tick = _FINE_TICK if stamp % _SECOND else _COARSE_TICK
+    return now - tick < stamp < time.time_ns() + tick

@@ -1,0 +1,46 @@
+"""Walks a folder without leaving it, and knows the files that are never anybody's input."""
+
+import os
+import re
+from collections.abc import Iterator
+
+_CLUTTER = re.compile(
+    r"/(__MACOSX|\.git|\.hg|\.svn|\.venv|__pycache__|\.DS_Store|Thumbs\.db|desktop\.ini|\._[^/]*)(?![^/])"
+)
+_OWN_ENDINGS = (".db", ".db-wal", ".db-shm", ".db-journal", ".db-lock", ".db-live", ".fleetline-tmp")
+
+CLUTTER = "left by an operating system or a tool"
+
+
+def clutter_in(name: str) -> str | None:
+    """The path up to its first part that is clutter, if it has one."""
+    found = _CLUTTER.search(f"/{name}")
+    return name[: found.end() - 1] if found else None
+
+
+def is_own(name: str) -> bool:
+    """Whether this is one of a database's files or an answer that is being written."""
+    return name.endswith(_OWN_ENDINGS)
+
+
+def walk(root: str) -> Iterator[tuple[str, str, os.stat_result | OSError]]:
+    """The relative name, path and status of everything below `root`, in no particular order."""
+    folders = [("", root)]
+    while folders:
+        prefix, folder = folders.pop()
+        try:
+            with os.scandir(folder) as entries:
+                for entry in entries:
+                    name = prefix + entry.name
+                    if entry.is_dir(follow_symlinks=False) and not clutter_in(entry.name):
+                        folders.append((f"{name}/", entry.path))
+                    if is_own(name):
+                        continue
+                    try:
+                        yield name, entry.path, entry.stat(follow_symlinks=False)
+                    except FileNotFoundError:
+                        continue
+                    except OSError as error:
+                        yield name, entry.path, error
+        except OSError as error:
+            yield prefix.rstrip("/"), folder, error

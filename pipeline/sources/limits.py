@@ -1,0 +1,56 @@
+"""How much the sources of one command may hold. `docs/inputs.md` states the same figures."""
+
+from typing import NamedTuple
+
+MAX_NAME = 1024  # bytes; with `--out` in front, a path must still fit an entry of a Postgres index
+MAX_HEADER = 1 << 16  # bytes of one tar header
+MAX_WINDOW = 96 << 20  # bytes of memory for one xz stream; `xz -9` needs 65 MiB
+
+
+class Limits(NamedTuple):
+    members: int = 300_000  # the listing is held in memory
+    names: int = 24_000_000  # bytes of all names together, for the same reason
+    nesting: int = 8  # a compressed tar counts as two
+    expanded: int = 1 << 30  # bytes that archives may expand to, besides...
+    ratio: int = 100  # ...this many times their own size
+    piped: int = 16 << 30  # bytes from one pipe, which wait in a temporary file
+
+
+LIMITS = Limits()
+
+
+class PastLimit(Exception):
+    """Refuses the outermost archive or folder, so that a bomb is not tried again part by part."""
+
+
+class Budget:
+    """What is left of the limits."""
+
+    def __init__(self, limits: Limits) -> None:
+        self.limits = limits
+        self.members = limits.members
+        self.names = limits.names
+        self.expanded = limits.expanded
+
+    def count(self, name: str) -> None:
+        self.members -= 1
+        self.names -= len(name) if name.isascii() else 4 * len(name)
+        if self.members < 0:
+            raise PastLimit(f"more than {self.limits.members:,} files; split them over several runs")
+        if self.names < 0:
+            raise PastLimit(
+                f"the files' names take more than {self.limits.names:,} bytes; split them over several runs"
+            )
+
+    def spend(self, size: int) -> bool:
+        """Take `size` expanded bytes, if that many are left."""
+        if size > self.expanded:
+            return False
+        self.expanded -= size
+        return True
+
+    def too_large(self) -> str:
+        return (
+            f"expands past the limit of {self.limits.expanded >> 20:,} MiB plus {self.limits.ratio} times "
+            "the packed size; if you trust it, unpack it first"
+        )

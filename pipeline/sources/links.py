@@ -1,0 +1,44 @@
+"""A link stands for the file or folder that it names, if that lies in the same folder tree or archive.
+
+Packages share cases among their test groups this way. The target is looked up in the listing, never on the
+disk, so no link can lead out of the source.
+"""
+
+import posixpath
+from bisect import bisect_left
+from collections.abc import Iterator, Mapping, Sequence
+
+from pipeline.sources.members import Link, Member
+from pipeline.sources.names import clean
+
+_HOPS = 8
+
+
+def soft_link(name: str, target: str) -> Link:
+    path = posixpath.normpath(posixpath.join(posixpath.dirname(clean(name)), target))
+    return Link(None if path.startswith("/") or path.split("/")[0] == ".." else clean(path))
+
+
+def followed(
+    links: Mapping[str, str | None], members: Sequence[Member]
+) -> Iterator[tuple[str, Member | None]]:
+    """Each name that the links give to a file, with that file; or a link's name and None."""
+    files = {member.name: member for member in members}
+    folders = {}
+    for name, target in links.items():
+        for _ in range(_HOPS):
+            target = links.get(target, target) if target else None
+        if target in files:
+            files[name] = files[target]
+            yield name, files[name]
+        elif target is None:
+            yield name, None
+        else:
+            folders[name] = f"{target}/"
+    names = sorted(files)
+    for name, folder in folders.items():
+        inside = range(bisect_left(names, folder), bisect_left(names, f"{folder[:-1]}0"))  # 0 follows /
+        if not inside or name.startswith(folder):
+            yield name, None
+        else:
+            yield from ((f"{name}/{names[at].removeprefix(folder)}", files[names[at]]) for at in inside)

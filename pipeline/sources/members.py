@@ -1,0 +1,103 @@
+"""One file of a source, wherever its bytes are."""
+
+import os
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from fleetline.errors import InputError
+from fleetline.reader import CHUNK
+from pipeline.sources.storage import Region, Unreadable, cannot_read, open_plain
+
+
+class Member(ABC):
+    __slots__ = ("name", "size")
+
+    name: str  # a clean relative path, unique in its tree
+    size: int
+
+    @property
+    def path(self) -> str | None:
+        """The absolute path, if this is a plain file on disk."""
+        return None
+
+    @abstractmethod
+    def chunks(self) -> Iterator[bytes]:
+        """The content, at most 1 MiB at a time. Raises `InputError` if it cannot be had."""
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self.name!r}>"
+
+
+class DiskFile(Member):
+    """Its path is kept in two parts: the first is shared, and the second is nearly always its name."""
+
+    __slots__ = ("_below", "_root")
+
+    def __init__(self, name: str, size: int, root: str, below: str = "") -> None:
+        self.name, self.size, self._root, self._below = name, size, root, below
+
+    @property
+    def path(self) -> str:
+        return self._root + self._below
+
+    def chunks(self) -> Iterator[bytes]:
+        # Asking for a mebibyte costs a memory mapping, which is more than a small file's whole read.
+        step = min(self.size + 4096, CHUNK)
+        try:
+            descriptor = open_plain(self.path)
+            try:
+                while chunk := os.read(descriptor, step):
+                    yield chunk
+            finally:
+                os.close(descriptor)
+        except OSError as error:
+            raise InputError(self.name, None, cannot_read(error)) from None
+
+
+class Slice(Member):
+    """Bytes that lie uncompressed in a tar or in the temporary file."""
+
+    __slots__ = ("_at", "_region")
+
+    def __init__(self, name: str, size: int, region: Region, at: int = 0) -> None:
+        self.name, self.size, self._region, self._at = name, size, region, at
+
+    @property
+    def region(self) -> Region:
+        return Region(self._region.descriptor, self._region.start + self._at, self.size)
+
+    def chunks(self) -> Iterator[bytes]:
+        try:
+            yield from self._region.chunks(self._at, self.size)
+        except Unreadable as error:
+            raise InputError(self.name, None, str(error)) from None
+
+
+class Sealed(Member):
+    """A file that is known to be unreadable. That matters only if it turns out to be an input or a key."""
+
+    __slots__ = ("cause",)
+
+    def __init__(self, name: str, cause: str) -> None:
+        self.name, self.size, self.cause = name, 0, cause
+
+    def chunks(self) -> Iterator[bytes]:
+        raise InputError(self.name, None, self.cause)
+
+
+class NoFile(Sealed):
+    """A device, or a link that is not followed. Only its name or a key can make it an input."""
+
+    __slots__ = ()
+
+
+class Link(NamedTuple):
+    target: str | None  # from the top of its folder tree or archive; None if it leads out of that
+
+
+LINK = "a link that leads to no file of this source; name its target as a source, or copy it in"
+SPECIAL = "a device, pipe or socket, not a file"
+
+# What a folder or an archive lists: a raw name, and what it is, or None for a folder.
+Entry = tuple[str, Member | Link | None]

@@ -1,0 +1,100 @@
+"""Random access to archives, whether they lie on disk or had to be unpacked into a temporary file."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from typing import IO, NamedTuple
+
+from fleetline.reader import CHUNK
+
+CUT_SHORT = "the archive is cut short; copy or download it again"
+_MAX_OPEN = 16
+
+
+class Unreadable(Exception):
+    """Why some bytes cannot be had. Whoever knows the file's name turns it into an `InputError`."""
+
+
+def corrupt(detail: object) -> Unreadable:
+    return Unreadable(f"the archive is corrupt ({detail}); copy or download it again")
+
+
+def cannot_read(error: OSError) -> str:
+    return f"cannot be read: {(error.strerror or str(error)).lower()}"
+
+
+def open_plain(path: str) -> int:
+    """Neither follows a link nor waits for a pipe that has taken the file's place since it was listed."""
+    return os.open(path, os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK)
+
+
+class Region(NamedTuple):
+    """A stretch of a file."""
+
+    descriptor: Callable[[], int]
+    start: int
+    size: int
+
+    def read(self, at: int, size: int) -> bytes:
+        """At most `size` bytes; fewer at the end of the region."""
+        if not 0 <= at < self.size:
+            return b""
+        try:
+            return os.pread(self.descriptor(), min(size, self.size - at), self.start + at)
+        except OSError as error:
+            raise Unreadable(cannot_read(error)) from None
+
+    def chunks(self, at: int, size: int, step: int = CHUNK) -> Iterator[bytes]:
+        """Exactly `size` bytes."""
+        end = at + size
+        while at < end:
+            if not (chunk := self.read(at, min(step, end - at))):
+                raise Unreadable(CUT_SHORT)
+            at += len(chunk)
+            yield chunk
+
+
+class Storage:
+    """A few open archives and one temporary file, so that a folder may hold any number of archives."""
+
+    def __init__(self) -> None:
+        self._open: dict[str, int] = {}
+        self._spool: IO[bytes] | None = None
+        self.spooled = 0
+
+    def on_disk(self, path: str, size: int) -> Region:
+        return Region(partial(self._descriptor, path), 0, size)
+
+    def spool(self, chunks: Iterable[bytes]) -> Region:
+        if self._spool is None:
+            import tempfile
+
+            self._spool = tempfile.TemporaryFile(buffering=0, prefix="fleetline-")  # noqa: SIM115
+        start = self.spooled
+        for chunk in chunks:
+            rest = memoryview(chunk)
+            while rest:
+                written = os.pwrite(self._spool.fileno(), rest, self.spooled)
+                self.spooled += written
+                rest = rest[written:]
+        return Region(self._spool.fileno, start, self.spooled - start)
+
+    def truncate(self, size: int) -> None:
+        """Give back the disk space of everything that was spooled after the first `size` bytes."""
+        if self._spool is not None:
+            self.spooled = self._spool.truncate(size)
+
+    def close(self) -> None:
+        while self._open:
+            os.close(self._open.popitem()[1])
+        if self._spool is not None:
+            self._spool.close()
+
+    def _descriptor(self, path: str) -> int:
+        if path not in self._open:
+            if len(self._open) == _MAX_OPEN:
+                os.close(self._open.pop(next(iter(self._open))))
+            self._open[path] = open_plain(path)
+        return self._open[path]

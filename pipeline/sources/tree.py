@@ -1,0 +1,270 @@
+"""Turns the sources that a user names into one list of files."""
+
+import os
+import stat
+import sys
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from copy import copy
+from dataclasses import dataclass, field
+from operator import attrgetter
+from typing import IO
+
+from fleetline.errors import InputError, UsageError
+from fleetline.reader import chunks_of
+from pipeline.sources.compression import codec_of, expand_file
+from pipeline.sources.folders import CLUTTER, clutter_in, is_own, walk
+from pipeline.sources.limits import LIMITS, MAX_NAME, Budget, Limits, PastLimit
+from pipeline.sources.links import followed
+from pipeline.sources.members import LINK, SPECIAL, DiskFile, Entry, Link, Member, NoFile, Sealed, Slice
+from pipeline.sources.names import Numbering, clean, from_system, natural, split_ending
+from pipeline.sources.storage import Region, Storage, Unreadable, cannot_read
+from pipeline.sources.zips import list_zip
+
+_COMPRESSED = {
+    ".gz": "",
+    ".bz2": "",
+    ".xz": "",
+    ".tgz": ".tar",
+    ".tbz": ".tar",
+    ".tbz2": ".tar",
+    ".txz": ".tar",
+}
+_ARCHIVES = (".zip", ".tar", *_COMPRESSED)
+_FOREIGN = {b"7z\xbc\xaf": "7z", b"Rar!": "rar", b"\x28\xb5\x2f\xfd": "zstd"}
+
+
+@dataclass
+class Tree:
+    members: list[Member] = field(default_factory=list)  # in natural order
+    skipped: list[tuple[str, str]] = field(default_factory=list)  # a name, and why
+    refused: list[InputError] = field(default_factory=list)
+    named: set[Member] = field(default_factory=set)  # the members that are sources themselves
+
+
+@contextmanager
+def open_sources(paths: Sequence[str], limits: Limits = LIMITS) -> Iterator[Tree]:
+    """List files, folders, archives and `-`. The members can be read until the context ends."""
+    sources = _name_sources(paths)
+    with closing(Storage()) as storage:
+        yield _Lister(storage, limits).tree_of(sources)
+
+
+def _name_sources(paths: Sequence[str]) -> dict[str, str]:
+    """Each source once, with as much of the end of its path as tells it from the others."""
+    parts: dict[str, list[str]] = {}
+    for path in paths:
+        if path == "-":
+            parts[path] = ["stdin"]
+            continue
+        try:
+            os.stat(path)
+        except OSError as error:
+            reason = "no such file or folder" if isinstance(error, FileNotFoundError) else cannot_read(error)
+            raise UsageError(f"{from_system(path)}: {reason}") from None
+        whole = os.path.abspath(path)
+        # Tidying `link/..` away would name another place than the one that the system opens.
+        whole = os.path.realpath(path) if ".." in path.split("/") else whole
+        parts[whole] = clean(from_system(whole)).split("/")
+    names: dict[str, str] = {}
+    depth = 0
+    while len(names) < len(parts):
+        depth += 1
+        tails = {path: "/".join(parts[path][-depth:]) for path in parts if path not in names}
+        counts = Counter(tails.values())
+        names |= {
+            path: tail for path, tail in tails.items() if counts[tail] == 1 or depth >= len(parts[path])
+        }
+    return dict(sorted(names.items()))
+
+
+class _Lister:
+    def __init__(self, storage: Storage, limits: Limits) -> None:
+        self._tree = Tree()
+        self._storage = storage
+        self._budget = Budget(limits)
+
+    def tree_of(self, sources: dict[str, str]) -> Tree:
+        for path, name in sources.items():
+            with self._whole(name, outermost=True):
+                self._add_source(path, name, f"{name}/" if len(sources) > 1 else "")
+        tree = self._tree
+        _make_unique(tree.members)
+        tree.members.sort(key=lambda member: natural(member.name))
+        tree.skipped = sorted(set(tree.skipped), key=lambda skip: (natural(skip[0]), skip))
+        tree.refused.sort(key=lambda error: (natural(error.file), error.file))
+        return tree
+
+    @contextmanager
+    def _whole(self, name: str, outermost: bool) -> Iterator[None]:
+        """An archive is taken whole or refused whole: the part before a fault may be damaged too."""
+        tree = self._tree
+        members, skipped, refused = len(tree.members), len(tree.skipped), len(tree.refused)
+        budget, spooled = copy(self._budget), self._storage.spooled
+        try:
+            yield
+        except (Unreadable, InputError, PastLimit) as error:
+            if outermost:
+                self._budget = budget
+            elif isinstance(error, PastLimit):
+                raise
+            del tree.members[members:], tree.skipped[skipped:], tree.refused[refused:]
+            self._storage.truncate(spooled)
+            cause = error.cause if isinstance(error, InputError) else str(error)
+            tree.refused.append(InputError(name, None, cause))
+
+    def _add_source(self, path: str, name: str, prefix: str) -> None:
+        member: Member
+        if path == "-":
+            if sys.stdin is None:
+                raise UsageError("standard input is closed; name a file instead of -")
+            member = self._spool_pipe(sys.stdin.buffer, name)
+        elif stat.S_ISDIR((status := os.stat(path)).st_mode):
+            self._add_all(self._list_folder(os.path.realpath(path), name, prefix), prefix, 0)
+            return
+        elif stat.S_ISREG(status.st_mode):
+            member = DiskFile(name, status.st_size, os.path.realpath(path))
+        elif stat.S_ISFIFO(status.st_mode):
+            with _open_pipe(path) as pipe:
+                member = self._spool_pipe(pipe, name)
+        else:
+            raise Unreadable("is a device or a socket, not a file")
+        self._unpack(member, prefix, 0, named=True)
+
+    def _spool_pipe(self, pipe: IO[bytes], name: str) -> Member:
+        def limited(most: int) -> Iterator[bytes]:
+            size = 0
+            for chunk in chunks_of(pipe):
+                size += len(chunk)
+                if size > most:
+                    raise PastLimit(f"more than {most >> 20:,} MiB came through a pipe; save it as a file")
+                yield chunk
+
+        region = self._storage.spool(limited(self._budget.limits.piped))
+        return Slice(name, region.size, region)
+
+    def _list_folder(self, root: str, source: str, prefix: str) -> Iterator[Entry]:
+        root = os.path.join(root, "")
+        for raw, path, status in walk(root):
+            name = from_system(raw)
+            if isinstance(status, OSError):
+                place = prefix + clean(name) if name else source
+                self._tree.refused.append(InputError(place, None, cannot_read(status)))
+            elif stat.S_ISREG(status.st_mode):
+                yield name, DiskFile(name, status.st_size, root, raw)
+            elif stat.S_ISDIR(status.st_mode):
+                yield name, None
+            elif stat.S_ISLNK(status.st_mode):
+                target = os.path.realpath(path)
+                inside = target.startswith(root)
+                yield name, Link(clean(from_system(target.removeprefix(root))) if inside else None)
+            else:
+                yield name, NoFile(name, SPECIAL)
+
+    def _add_all(self, entries: Iterable[Entry], prefix: str, depth: int) -> None:
+        tree = self._tree
+        archives: list[Member] = []
+        links: dict[str, str | None] = {}
+        first = len(tree.members)
+        for raw, found in entries:
+            inner = clean(raw)
+            name = prefix + inner
+            self._budget.count(name)
+            if clutter := clutter_in(inner):
+                tree.skipped.append((prefix + clutter, CLUTTER))
+            elif found is None or is_own(name):
+                continue
+            elif len(name.encode()) > MAX_NAME:
+                cause = f"its name is longer than {MAX_NAME:,} bytes; rename it"
+                tree.refused.append(InputError(f"{name[:100]}...", None, cause))
+            elif isinstance(found, Link):
+                links[name] = found.target and prefix + found.target
+            else:
+                found.name = name
+                is_archive = name.lower().endswith(_ARCHIVES) and not isinstance(found, NoFile)
+                (archives if is_archive else tree.members).append(found)
+        if links:
+            tree.members += [self._linked(*pair, depth) for pair in followed(links, tree.members[first:])]
+        for archive in sorted(archives, key=attrgetter("name")):
+            with self._whole(archive.name, outermost=depth == 0):
+                self._unpack(archive, f"{archive.name}/", depth, named=False)
+
+    def _linked(self, name: str, target: Member | None, depth: int) -> Member:
+        if target is None:
+            return NoFile(name, LINK)
+        self._budget.count(name)
+        if len(name.encode()) > MAX_NAME:
+            raise Unreadable(f"a link makes a name longer than {MAX_NAME:,} bytes; remove it")
+        if depth and not self._budget.spend(target.size):
+            return Sealed(name, self._budget.too_large())
+        member = copy(target)
+        member.name = name
+        return member
+
+    def _unpack(self, member: Member, prefix: str, depth: int, named: bool) -> None:
+        """Add what an archive holds, or the file itself if its content shows that it is none."""
+        region = self._region_of(member)
+        head = region.read(0, 512)
+        stem, ending = split_ending(member.name)
+        ending = ending.lower()
+        is_tar = head[257:263] in (b"ustar\0", b"ustar ")
+        is_zip = not is_tar and head.startswith((b"PK\3\4", b"PK\5\6", b"PK\7\x08"))
+        codec = None if is_tar else codec_of(head)
+        if not is_tar and (foreign := _FOREIGN.get(head[:4])):
+            raise Unreadable(f"is a {foreign} archive, which is not read; unpack it first")
+        if not (is_tar or is_zip or codec or ending in _ARCHIVES):
+            self._tree.members.append(member)
+            if named:
+                self._tree.named.add(member)
+            return
+        if depth >= (most := self._budget.limits.nesting):
+            raise Unreadable(f"archives are nested more than {most} deep; unpack it first")
+        if depth == 0:
+            self._budget.expanded += self._budget.limits.ratio * member.size
+        if codec:
+            plain = self._storage.spool(self._metered(expand_file(codec, region)))
+            name = clean(stem + _COMPRESSED[ending]) if ending in _COMPRESSED else member.name
+            self._unpack(Slice(name, plain.size, plain), prefix, depth + 1, named)
+        elif is_zip or (ending == ".zip" and not is_tar):
+            self._add_all(list_zip(region, self._budget), prefix, depth + 1)
+        elif is_tar or ending == ".tar":
+            from pipeline.sources.tars import list_tar
+
+            self._add_all(list_tar(region), prefix, depth + 1)
+        else:
+            raise Unreadable(f"is not compressed as its ending says; if it is plain text, drop the {ending}")
+
+    def _region_of(self, member: Member) -> Region:
+        if isinstance(member, DiskFile):
+            return self._storage.on_disk(member.path, member.size)
+        return member.region if isinstance(member, Slice) else self._storage.spool(member.chunks())
+
+    def _metered(self, chunks: Iterable[bytes]) -> Iterator[bytes]:
+        for chunk in chunks:
+            if not self._budget.spend(len(chunk)):
+                raise PastLimit(self._budget.too_large())
+            yield chunk
+
+
+def _open_pipe(path: str) -> IO[bytes]:
+    try:
+        return open(path, "rb")
+    except OSError as error:
+        raise Unreadable(cannot_read(error)) from None
+
+
+def _make_unique(members: list[Member]) -> None:
+    """Sort by name and number the repeats, in the archive's order or by their real names on disk."""
+    members.sort(key=attrgetter("name"))
+    taken = {member.name for member in members}
+    if len(taken) == len(members):
+        return
+    members.sort(key=lambda member: (member.name, member.path or "\U0010ffff"))
+    numbering, previous = Numbering(), None
+    for member in members:
+        if member.name == previous:
+            member.name = numbering.free(member.name, taken)
+            taken.add(member.name)
+        else:
+            previous = member.name
