@@ -1,0 +1,226 @@
+"""The speed targets, each as a ratio of figures from this one run. Every timed output is checked.
+
+make bench ARGS='--peer ./ships-solver --peer ./jigsaw-solver'
+"""
+
+import filecmp
+import json
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import click
+
+from benchmarks.peers import Peer, time_peer
+from benchmarks.timing import FLEETLINE, Cost, corpus, measure
+from benchmarks.worst_case import milliseconds
+from fleetline import read
+from fleetline.kernel import MAX_WORK
+
+WORST_KNOWN = Path(__file__).parents[1] / "tests/core/worst_boards.in"
+BLANK_FLEETS = {8: 758_397_156_072, 10: 299_430_808_999_680}
+
+
+def line(work: str, figure: str | Cost, ratio: float | None = None, target: str = "") -> None:
+    print(f"{work:58} {figure!s:>26}  {'' if ratio is None else f'{ratio:9.3f}'}  {target}", flush=True)
+
+
+@dataclass
+class Bench:
+    boards: int
+    rounds: int
+    scratch: Path
+    peers: list[Peer]
+    local: Cost | None = None
+
+    def median(self, once: Callable[[], Cost]) -> Cost:
+        return statistics.median_low(once() for _ in range(self.rounds))
+
+    def fastest_peer(self, family: str) -> float | None:
+        return min((peer.seconds_each for peer in self.peers if peer.family == family), default=None)
+
+    def against_peer(self, work: str, family: str, cost: Cost, target: str) -> None:
+        fastest = self.fastest_peer(family)
+        ratio = fastest and fastest * self.boards / cost.seconds
+        line(work, cost, ratio, f"the fastest peer's rate; target {target}")
+
+    def checked(self, source: Path, answers: Path) -> None:
+        """Against `solve`, which the tests hold to a brute force and the peers' samples to other programs."""
+        truth = self.scratch / f"{source.stem}.truth"
+        if not truth.exists():
+            measure(FLEETLINE, "solve", source, stdout=truth)
+        if not filecmp.cmp(truth, answers, shallow=False):
+            raise click.ClickException(f"wrong answers to {source.name}")
+
+    def stored(self, boards: int, *, again: bool = False) -> Cost:
+        source, home = corpus("endgame", boards), self.scratch / str(boards)
+        if not again:
+            shutil.rmtree(home, ignore_errors=True)
+            home.mkdir()
+        cost = measure(FLEETLINE, "run", source, "--db", home / "a.db", "--out", home)
+        self.checked(source, home / f"{source.stem}.ans")
+        return cost
+
+    def first_run(self) -> Cost:
+        self.local = self.local or self.median(lambda: self.stored(self.boards))
+        return self.local
+
+
+def solve(bench: Bench) -> None:
+    for family, target in (("endgame", "≥ 200"), ("jigsaw", "≥ 1")):
+        source, out = corpus(family, bench.boards), bench.scratch / "out"
+        cost = bench.median(lambda: measure(FLEETLINE, "solve", source, stdout=out, one_core=True))  # noqa: B023
+        measure(FLEETLINE, "check", source, out)
+        bench.against_peer(f"solve, {bench.boards:,} {family}, one core", family, cost, target)
+
+
+def run(bench: Bench) -> None:
+    first = bench.first_run()
+    bench.against_peer("run into SQLite, answers written", "endgame", first, "≥ 100")
+    size = (bench.scratch / str(bench.boards) / "a.db").stat().st_size / bench.boards
+    line("  stored", f"{size:.0f} bytes a board", target="target ≤ 500")
+    again = bench.median(lambda: bench.stored(bench.boards, again=True))
+    line(
+        "  run again", f"{again.seconds:.2f} s", again.seconds / first.seconds, "the first run; target ≤ 0.1"
+    )
+
+
+def ask(bench: Bench) -> None:
+    first = bench.first_run()
+    bench.stored(1000)
+
+    def asking(boards: int, *words: str) -> Cost:
+        return measure(FLEETLINE, *words, "--db", bench.scratch / str(boards) / "a.db")
+
+    cost = bench.median(lambda: asking(bench.boards, "stats"))
+    line("stats", f"{cost.seconds:.2f} s", cost.seconds / first.seconds, "the run; target ≤ 0.25")
+    for command in (["status"], ["show", "endgame-{}.in", "999"]):
+        pairs = [
+            [asking(n, *(word.format(n) for word in command)).seconds for n in (bench.boards, 1000)]
+            for _ in range(15)
+        ]
+        large, small = map(statistics.median, zip(*pairs, strict=True))
+        line(command[0], f"{large:.3f} s", large / small, "the same on 1,000 boards; target ≤ 1")
+    for form in ("jsonl", "html"):
+        cost = asking(bench.boards, "report", "--format", form, "--out", str(bench.scratch / form))
+        line(f"report --format {form}, {(bench.scratch / form).stat().st_size / 1e6:.2f} MB", cost)
+
+
+def celery(bench: Bench) -> None:
+    from benchmarks.cluster import cluster
+
+    first, source = bench.first_run(), corpus("endgame", bench.boards)
+    with cluster() as servers:
+        large = servers.run(source, "--out", bench.scratch / "celery")
+        tiny = servers.run(corpus("endgame", 1000), "--split-above", "1")
+    bench.checked(source, bench.scratch / "celery" / f"{source.stem}.ans")
+    ratio = first.seconds / large.run.seconds
+    line("run through Celery, Redis and Postgres", large.run, ratio, "the local rate; target ≥ 0.5")
+    for name, load in (("full", large), ("tiny", tiny)):
+        for server, seconds in {"dispatcher": load.run.cpu, **load.cpu}.items():
+            line(
+                f"  CPU of {server}, {load.tasks:,} {name} tasks",
+                f"{1000 * seconds / load.tasks:.2f} ms a task",
+            )
+
+
+def scale(bench: Bench) -> None:
+    """The smaller run is timed on both sides of the larger, since a shared machine's speed drifts."""
+    before = bench.median(lambda: bench.stored(bench.boards))
+    cost = bench.stored(10 * bench.boards)
+    after = bench.median(lambda: bench.stored(bench.boards))
+    line(f"run, {bench.boards:,} boards, before and after", f"{before.seconds:.2f} s, {after.seconds:.2f} s")
+    ratio = 2 * cost.seconds / (before.seconds + after.seconds)
+    line(f"run, {10 * bench.boards:,} boards", cost, ratio, "a tenth as many; target ≤ 11, 300 MB")
+
+
+def startup(bench: Bench) -> None:
+    commands: dict[str, list[str | Path]] = {
+        "import click": [sys.executable, "-c", "import click"],
+        "solve, one board": [FLEETLINE, "solve", corpus("endgame", 1)],
+        "--help": [FLEETLINE, "--help"],
+    }
+    rounds = [[measure(*command).seconds for command in commands.values()] for _ in range(40)]
+    base, *others = map(statistics.median, zip(*rounds, strict=True))
+    for name, seconds in zip(list(commands)[1:], others, strict=True):
+        line(name, f"{1000 * seconds:.1f} ms", seconds / base, "`import click`; target ≤ 1.5")
+
+
+def worst(bench: Bench) -> None:
+    """The worst boards known, and whatever a fresh search finds."""
+    found = bench.scratch / "worst.in"
+    measure(sys.executable, "-m", "benchmarks.worst_case", "--save", found)
+    slowest = max(milliseconds(board) for path in (WORST_KNOWN, found) for board in read(path))
+    fastest = bench.fastest_peer("endgame")
+    ratio = fastest and slowest / 1000 / fastest
+    line("the slowest board, in the kernel", f"{slowest:.2f} ms", ratio, "the peer's average; target ≤ 5")
+
+
+def census(bench: Bench) -> None:
+    def blank(side: int, *options: str) -> tuple[Cost, dict[str, Any]]:
+        source, db = bench.scratch / "blank.in", bench.scratch / f"{side}{''.join(options)}.db"
+        source.write_text(f"{side} {side}\n" + ("." * side + "\n") * side)
+        cost = measure(FLEETLINE, "run", source, "--census", "--db", db, *options)
+        query = [FLEETLINE, "query", "SELECT * FROM results", "--json", "--db", str(db)]
+        (row,) = json.loads(subprocess.check_output(query))
+        # No count is published for the 9x9, so its parts are held to its whole.
+        fleets = BLANK_FLEETS.setdefault(side, row["fleet_count"])
+        if row["fleet_count"] != fleets or sum(map(sum, json.loads(row["heat"]))) != 28 * fleets:
+            raise click.ClickException(f"a wrong census of the blank {side}x{side}")
+        return cost, row
+
+    for side, cap in ((8, []), (9, ["--max-work", "none"])):
+        cost, whole = blank(side, *cap)
+        line(f"census, blank {side}x{side}", cost, whole["census_work"] / MAX_WORK, "the default cap")
+        one, parts = blank(side, *cap, "--split-above", "1", "--jobs", "1")
+        added = parts["census_work"] / whole["census_work"]
+        line(f"  in {parts['parts']} parts, one worker", one, added, "the unsplit work")
+        two, _ = blank(side, *cap, "--split-above", "1", "--jobs", "2")
+        line("  two workers", two, one.seconds / two.seconds, "one worker's rate; target ≥ 1.7")
+    cost, large = blank(10, "--max-work", "none", "--jobs", "2")
+    name = f"census, blank 10x10, {large['parts']} parts"
+    line(name, cost, cost.cpu / cost.seconds, "cores busy; target 300 s, 2 GB")
+
+
+def files(bench: Bench) -> None:
+    subprocess.run(
+        [sys.executable, "-m", "benchmarks.many_files", "--files", str(bench.boards // 10)], check=True
+    )
+
+
+PARTS = {part.__name__: part for part in (startup, solve, run, ask, celery, scale, worst, files, census)}
+
+
+@click.command(help=__doc__)
+@click.option(
+    "--peer",
+    "peers",
+    multiple=True,
+    metavar="COMMAND",
+    help="A judge program for either puzzle. May be repeated.",
+)
+@click.option("--boards", default=1_000_000, show_default=True)
+@click.option("--rounds", default=3, show_default=True, help="The median is reported.")
+@click.option("--only", multiple=True, type=click.Choice(list(PARTS)), help="May be repeated.")
+def main(peers: tuple[str, ...], boards: int, rounds: int, only: tuple[str, ...]) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        bench = Bench(
+            boards, rounds, Path(scratch), [time_peer(peer, boards, Path(scratch)) for peer in peers]
+        )
+        for peer in bench.peers:
+            line(
+                f"peer {peer.command}, {peer.puzzles:,} {peer.family}",
+                f"{1e6 * peer.seconds_each:,.2f} µs a puzzle",
+            )
+        for name in only or PARTS:
+            PARTS[name](bench)
+
+
+if __name__ == "__main__":
+    main()

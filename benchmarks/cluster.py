@@ -1,0 +1,60 @@
+"""Times a run through Celery, Redis and Postgres, and what its tasks cost each of them."""
+
+import subprocess
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+import psutil
+import psycopg
+
+from benchmarks.timing import FLEETLINE, Cost, corpus, measure
+from tests.support.servers import Postgres, Redis
+
+
+class Load(NamedTuple):
+    run: Cost  # the dispatcher, which also loads the puzzles and writes the answers
+    tasks: int
+    cpu: dict[str, float]  # seconds, by server
+
+
+def _cpu(pid: int) -> float:
+    family = [psutil.Process(pid), *psutil.Process(pid).children(recursive=True)]
+    return sum(sum(process.cpu_times()[:4]) for process in family)
+
+
+class Cluster(NamedTuple):
+    db: str
+    broker: str
+    pids: dict[str, int]
+
+    def run(self, source: Path, *options: str | Path) -> Load:
+        before = {name: _cpu(pid) for name, pid in self.pids.items()}
+        cost = measure(FLEETLINE, "run", source, "--db", self.db, "--broker", self.broker, *options)
+        cpu = {name: _cpu(pid) - before[name] for name, pid in self.pids.items()}
+        with psycopg.connect(self.db) as connection:
+            done = "SELECT count(*) FROM tasks WHERE attempts > 0 AND run = %s"
+            (tasks,) = connection.execute(done, [source.stem]).fetchall()[0]
+        return Load(cost, tasks, cpu)
+
+
+@contextmanager
+def cluster() -> Iterator[Cluster]:
+    """Servers on Postgres's own durable settings, and one worker with a process for each core, warmed up."""
+    postgres = Postgres()
+    postgres.options += ["--fsync=on", "--full_page_writes=on"]
+    with postgres, Redis() as redis:
+        db = postgres.new_database()
+        command = [FLEETLINE, "worker", "--db", db, "--broker", redis.url]
+        with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as worker:
+            try:
+                ready = Cluster(
+                    db, redis.url, {"Postgres": postgres.pid, "Redis": redis.pid, "worker": worker.pid}
+                )
+                ready.run(corpus("endgame", 3))
+                time.sleep(1)
+                yield ready
+            finally:
+                worker.terminate()

@@ -1,0 +1,19 @@
+import pytest
+
+from tests.support.servers import postgres, redis
+
+__all__ = ["postgres", "redis"]
+
+
+@pytest.fixture(autouse=True)
+def _no_user_settings(monkeypatch):
+    monkeypatch.delenv("FLEETLINE_DB", raising=False)
+    monkeypatch.delenv("FLEETLINE_BROKER", raising=False)
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def db_url(request, tmp_path):
+    """An empty database of each kind, as `--db` takes it."""
+    if request.param == "sqlite":
+        return str(tmp_path / "store.db")
+    return request.getfixturevalue("postgres").new_database()

@@ -1,0 +1,48 @@
+"""Any bytes are read or refused with an `InputError`, and how they arrive makes no difference."""
+
+import sys
+from contextlib import suppress
+
+import atheris
+
+with atheris.instrument_imports(include=["fleetline", "tomllib"]):
+    import fleetline
+    from fleetline import InputError, Rules
+    from fleetline.reader import Reader, begins_like_input
+    from fleetline.rules import DEFAULT_RULES, compiled, from_json, to_json
+    from fleetline.rules_files import parse_board, parse_fleet
+
+
+def reading(chunks: list[bytes], rules: Rules) -> tuple[str, bytes] | None:
+    reader = Reader(chunks, "input", rules)
+    try:
+        packed = b"".join(batch.packed for batch in reader)
+    except InputError as refusal:
+        assert refusal.line is not None and refusal.line >= 1
+        return None
+    return reader.kind, packed
+
+
+def check(data: bytes) -> None:
+    begins_like_input(data)
+    rules = Rules(board=()) if len(data) % 2 else DEFAULT_RULES
+    whole = reading([data], rules)
+    # The first chunk of a file is large, and its encoding is told from that.
+    assert whole == reading([data[:256], *(data[at : at + 7] for at in range(256, len(data), 7))], rules)
+    if whole and whole[1]:
+        kind, packed = whole
+        puzzles = [fleetline.puzzles.unpack(kind, one) for one in compiled(rules, kind).cut(packed)]
+        assert reading([fleetline.format_input(puzzles).encode()], rules) == whole
+    with suppress(InputError):
+        compiled(Rules(board=parse_board(data, "board")), "jigsaw")
+    with suppress(InputError):
+        fleet = parse_fleet(data, "fleet")
+        assert from_json(to_json(fleet)) == fleet
+        compiled(fleet, "ships")
+    compiled.cache_clear()
+    from_json.cache_clear()
+
+
+if __name__ == "__main__":
+    atheris.Setup(sys.argv, check)
+    atheris.Fuzz()

@@ -1,0 +1,64 @@
+"""Corpora with planted faults, small real programs, and the means to see what those leave behind."""
+
+import json
+from pathlib import Path
+
+from fleetline.generating import kind_of, puzzle_texts
+from fleetline.generating.files import write_corpus
+from fleetline.rules import DEFAULT_RULES
+from tests.support.cli import fleetline
+
+
+def script(path: Path, body: str) -> str:
+    path.write_text(f"#!/bin/sh\n{body}\n")
+    path.chmod(0o755)
+    return str(path)
+
+
+def words_in(path: Path) -> list[str]:
+    return path.read_text().split() if path.exists() else []
+
+
+def is_alive(pid: int | str) -> bool:
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
+    except OSError:
+        return False
+
+
+def graded(*arguments, cwd, status=1):
+    """The JSON report of `fleetline grade`."""
+    return json.loads(fleetline("grade", *arguments, "--json", cwd=cwd, status=status).stdout)
+
+
+def verdicts(report, submission=None):
+    return {
+        file["file"]: file["verdict"] for file in report["files"] if submission in (None, file["submission"])
+    }
+
+
+def write_inputs(folder: Path, count: int, family: str = "endgame", cases: int = 1, **options) -> None:
+    """`1.in`, `2.in`, ... with their keys."""
+    plan = {folder / f"{n}.in": cases for n in range(1, count + 1)}
+    texts = puzzle_texts(family, count * cases, **options)
+    write_corpus(
+        texts,
+        kind_of(family),
+        options.get("rules", DEFAULT_RULES),
+        plan,
+        keys=True,
+        max_work=None,
+        force=False,
+    )
+
+
+def spoilt(answer: str) -> str:
+    """A well-formed answer that is wrong."""
+    if answer.startswith("Game"):
+        return answer.replace("yes", "no") if "yes" in answer else answer.replace("no", "yes")
+    return "1111\n1111\n2222\n2222" if answer.startswith("No") else "No solution possible"
+
+
+def with_faults(output: str, planted) -> str:
+    answers = enumerate(output.strip().split("\n\n"), 1)
+    return "\n\n".join(spoilt(answer) if n in planted else answer for n, answer in answers) + "\n"
