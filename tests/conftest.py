@@ -1,8 +1,16 @@
+import signal
+
 import pytest
 
 from tests.support.servers import postgres, redis
 
 __all__ = ["postgres", "redis"]
+
+
+def pytest_configure():
+    """A shell's background job ignores Ctrl-C, and so would every process that the tests interrupt."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    signal.pthread_sigmask(signal.SIG_SETMASK, [])
 
 
 @pytest.fixture(autouse=True)

@@ -12,7 +12,8 @@ from pipeline.display import Display
 from pipeline.request import Execution, Request
 from pipeline.running import start_run
 from tests.support import corpus
-from tests.support.cli import ROOT, fleetline, shared_corpora, start, wait_until
+from tests.support.cli import ROOT, fleetline, shared_corpora
+from tests.support.cluster import Cluster
 
 FLOOR = 30_000
 SHARED = ("verdict", "reason", "fleet_count", "pattern_count", "heat")
@@ -129,11 +130,14 @@ def test_an_interrupted_census_keeps_its_finished_parts(tmp_path):
     corpus.write(tmp_path, {"a.in": corpus.blank(7, 7)})
     db = tmp_path / "fleetline.db"
     done = "SELECT id, attempt, finished_at FROM ledger WHERE job = 'count' AND state = 'done' AND path <> ''"
-    process = start("run", "a.in", "--census", "--split-above", "1", "--jobs", "1", cwd=tmp_path)
-    wait_until(lambda: (tmp_path / "fleetline.db-live").exists() and ask(db, done), "a finished part")
-    process.send_signal(signal.SIGINT)
-    process.communicate()
+    with Cluster(tmp_path, str(db), "") as cluster:
+        cluster.hold(job="count", parts=True)
+        process = cluster.run("a.in", "--census", "--split-above", "1", local=True)
+        cluster.held()
+        process.send_signal(signal.SIGINT)
+        process.finish(130)
     before = set(ask(db, done))
+    assert before
     board = json.loads(fleetline("status", "--json", cwd=tmp_path).stdout)["split_boards"][0]
     assert (board["file"], board["case"], board["parts_done"], board["finished"]) == (
         "a.in",
