@@ -89,6 +89,7 @@ def program() -> None:
 
 def main() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    signal.signal(signal.SIGCHLD, signal.SIG_DFL)  # inherited as ignored, it would hide how a worker ended
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:  # closed, so that a file opened later would take its place
             setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115

@@ -226,8 +226,9 @@ def main(folder: str) -> None:
     signal.set_wakeup_fd(wake, warn_on_full_buffer=False)
     signal.pthread_sigmask(signal.SIG_SETMASK, [])
     # A program would inherit an ignored signal, but a handled one is back to its default after exec.
-    for number in (signal.SIGCHLD, signal.SIGPIPE, signal.SIGXFSZ):
-        signal.signal(number, lambda *_: None)
+    for number in signal.valid_signals():
+        if number == signal.SIGCHLD or signal.getsignal(number) == signal.SIG_IGN:
+            signal.signal(number, lambda *_: None)
     for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
         signal.signal(number, _stop)
     family, lifeline = _Family(), _lifeline()

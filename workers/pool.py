@@ -18,7 +18,6 @@ from db.progress import Remaining
 from fleetline.errors import ServiceError
 from workers.attempt import attempt
 
-_IDLE = b"\n"  # from a child to its parent; any other line is a fatal error
 _GRACE = 3.0  # seconds for a child to give its task back
 
 
@@ -33,61 +32,69 @@ class Pool:
 
     def __init__(self, database: Database, run_id: int, size: int, *, isolated: bool) -> None:
         self._database, self._run_id, self._size, self._isolated = database, run_id, size, isolated
-        self._children: list[BaseProcess] = []
-        self._inbox, self._outbox = os.pipe()
+        # By the pipe that each writes to, whose end tells of its death. A `sentinel` would end at `exec`,
+        # and `is_alive` stays true for ever if the parent ignores SIGCHLD.
+        self._children: dict[int, BaseProcess] = {}
 
     def feed(self, remaining: Remaining) -> None:
         self.wait(0)
-        for child in self._children:
-            if child.exitcode == 1:
-                raise ServiceError("a worker could not start; its error is above")
-        self._children = [child for child in self._children if child.is_alive()]
         while len(self._children) < min(self._size, remaining.tasks.total()):
-            self._database.close()  # no connection may cross the fork
-            child = multiprocessing.get_context("fork").Process(
-                target=self._become_child, args=(os.getpid(),)
-            )
-            # A signal that came before the child has its own handlers would run the parent's.
-            before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT, signal.SIGTERM})
-            try:
-                child.start()
-                self._children.append(child)
-            finally:
-                signal.pthread_sigmask(signal.SIG_SETMASK, before)
+            self._start_child()
 
     def wait(self, seconds: float) -> None:
-        ready, _, _ = select.select(
-            [self._inbox, *(child.sentinel for child in self._children)], [], [], seconds
-        )
-        if self._inbox in ready and (errors := os.read(self._inbox, 1 << 16).strip()):
-            raise ServiceError(errors.decode(errors="replace").partition("\n")[0])
+        if errors := self._listen(seconds):
+            raise ServiceError(errors[0])
 
     def close(self) -> None:
-        for child in self._children:
+        for child in self._children.values():
             child.terminate()
         deadline = time.monotonic() + _GRACE
-        for child in self._children:
-            child.join(max(0, deadline - time.monotonic()))
+        while self._children and (left := deadline - time.monotonic()) > 0:
+            self._listen(left)
+        for inbox, child in list(self._children.items()):
             child.kill()
-            child.join()
-        os.close(self._inbox)
-        os.close(self._outbox)
+            self._bury(inbox)
 
-    def _become_child(self, parent: int) -> None:
+    def _listen(self, seconds: float) -> list[str]:
+        """Wait until a child speaks or dies, and return the fatal errors."""
+        inboxes, errors = select.poll(), []
+        for inbox in self._children:
+            inboxes.register(inbox)
+        for inbox, _ in inboxes.poll(1000 * seconds):
+            if said := os.read(inbox, 1 << 16):
+                errors += said.decode(errors="replace").strip().splitlines()
+            elif self._bury(inbox) == 1:
+                errors.append("a worker could not start; its error is above")
+        return errors
+
+    def _bury(self, inbox: int) -> int | None:
+        child = self._children.pop(inbox)
+        os.close(inbox)
+        child.join()
+        return child.exitcode
+
+    def _start_child(self) -> None:
+        self._database.close()  # no connection may cross the fork
+        inbox, outbox = os.pipe()
+        child = multiprocessing.get_context("fork").Process(
+            target=self._become_child, args=(os.getpid(), outbox)
+        )
+        # A signal that came before the child has its own handlers would run the parent's.
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT, signal.SIGTERM})
+        try:
+            child.start()
+            self._children[inbox] = child
+        finally:
+            os.close(outbox)
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+    def _become_child(self, parent: int, outbox: int) -> None:
         given = self._database.location.path or self._database.location.given
         if self._isolated:
-            os.set_inheritable(self._outbox, True)
-            command = [
-                sys.executable,
-                "-P",
-                "-m",
-                __name__,
-                str(self._run_id),
-                str(parent),
-                str(self._outbox),
-            ]
+            os.set_inheritable(outbox, True)
+            command = [sys.executable, "-P", "-m", __name__, *map(str, (self._run_id, parent, outbox))]
             os.execve(sys.executable, command, os.environ | {"FLEETLINE_DB": given})
-        _work(given, self._run_id, parent, self._outbox)
+        _work(given, self._run_id, parent, outbox)
 
 
 def _work(given: str, run_id: int, parent: int, outbox: int) -> None:
@@ -111,16 +118,21 @@ def _work(given: str, run_id: int, parent: int, outbox: int) -> None:
                 if task:
                     attempt(database, task, leaving)
                 elif busy:
-                    os.write(outbox, _IDLE)
+                    _tell(outbox, "")
                 else:
                     time.sleep(0.03)
                 busy = task is not None
             except Unreachable:
                 time.sleep(0.5)
             except ServiceError as error:
-                with suppress(OSError):
-                    os.write(outbox, f"{error}\n".encode(errors="replace"))
+                _tell(outbox, str(error))
                 return
+
+
+def _tell(outbox: int, error: str) -> None:
+    """An empty line says that the child has run out of tasks."""
+    with suppress(BrokenPipeError):  # the parent was killed
+        os.write(outbox, f"{error}\n".encode(errors="replace"))
 
 
 if __name__ == "__main__":

@@ -41,6 +41,16 @@ def test_a_program_gets_the_bytes_and_its_ending_is_reported(launcher):
     assert shell(launcher, "kill -SEGV $$").status == -11
 
 
+def test_a_program_ignores_no_signal_that_the_worker_does(launcher):
+    before = signal.signal(signal.SIGQUIT, signal.SIG_IGN)
+    try:
+        launcher.run(["/bin/grep", "SigIgn", "/proc/self/status"], [], ROOMY)
+    finally:
+        signal.signal(signal.SIGQUIT, before)
+    ignored = int(b"".join(launcher.output()).split()[1], 16)
+    assert [number for number in signal.valid_signals() if ignored >> (number - 1) & 1] == []
+
+
 def test_a_program_is_not_charged_the_workers_memory(launcher):
     ballast = b"x" * (40 << 20)
     assert shell(launcher, "true").peak < len(ballast) / 2

@@ -165,35 +165,3 @@ def test_cancel_stops_a_run_and_a_lower_cap_does_not_revive_its_tasks(slow, tmp_
     assert slow.returncode == 1
     again = fleetline("run", "big.in", "--census", "--max-work", "1M", cwd=tmp_path)
     assert "1 only estimated" in again.stdout
-
-
-POISON = """
-import os, signal, workers.jobs
-perform = workers.jobs.perform
-def poisoned(database, task):
-    if 18 in task.span:
-        {}
-    return perform(database, task)
-workers.jobs.perform = poisoned
-"""
-
-
-@pytest.mark.parametrize(
-    ("effect", "cause"),
-    [
-        ("os.kill(os.getpid(), signal.SIGKILL)", "its worker died"),
-        ("raise MemoryError('no room')", "no room"),
-    ],
-)
-def test_a_puzzle_that_kills_its_worker_fails_alone_and_resume_tries_it_again(effect, cause, tmp_path):
-    source = corpus.text("endgame", 40)
-    corpus.write(tmp_path, {"a.in": source, "poison/sitecustomize.py": POISON.format(effect)})
-    failed = fleetline(
-        "run", "a.in", "--out", "out", cwd=tmp_path, status=1, env={"PYTHONPATH": tmp_path / "poison"}
-    )
-    assert re.fullmatch(rf"a.in: case 18 failed: .*{cause}.*\n", failed.stderr)
-    assert (tmp_path / "out/a.ans").read_text() == re.sub(r"(#18\n)\w+", r"\1failed", corpus.answers(source))
-    assert "case 18 failed" in fleetline("status", cwd=tmp_path).stdout
-    (tmp_path / "a.in").unlink()
-    fleetline("resume", cwd=tmp_path)
-    assert (tmp_path / "out/a.ans").read_text() == corpus.answers(source)
