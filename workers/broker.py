@@ -29,7 +29,11 @@ def check_broker(url: str) -> None:
         with closing(Link(url)) as link, link.connected():
             pass
     except Unreachable as error:
-        raise ServiceError(f"{error}; check that Redis runs there, and the password in --broker") from None
+        distrusted = "CERTIFICATE_VERIFY_FAILED" in str(error)
+        what = (
+            "the host's name, and ssl_ca_certs" if distrusted else "that Redis runs there, and the password"
+        )
+        raise ServiceError(f"{error}; check {what} in --broker") from None
 
 
 class Publisher:

@@ -1,17 +1,15 @@
 """What dispatchers and Celery workers agree on: the broker's settings, the queues' names and the message."""
 
 from typing import Any, NamedTuple
-from urllib.parse import parse_qs, urlsplit
 
 from celery import Celery
 from kombu.connection import Connection
 
 from db.database import Database
-from db.location import with_quoted_password, without_passwords
 from db.opening import revisions
 from db.presence import identity
-from fleetline.errors import UsageError
 from fleetline.kernel import SOLVER_VERSION
+from workers.broker_url import broker_url
 
 PROTOCOL = 1  # raise it when a task's row or message changes its meaning
 NAMESPACE = "fleetline"
@@ -83,7 +81,7 @@ class App(Celery):  # type: ignore[misc]
     """Contacts the given broker alone, whatever CELERY_BROKER_URL and its like say for other programs."""
 
     def __init__(self, given: str, **options: Any) -> None:
-        self._url = _checked(given)
+        self._url = broker_url(given)
         super().__init__(NAMESPACE, broker=self._url, backend="disabled", fixups=[], **options)
         self.conf.update(_SETTINGS)
 
@@ -92,26 +90,3 @@ class App(Celery):  # type: ignore[misc]
         return _PromptConnection(self._url, transport_options=options)  # type: ignore[no-untyped-call]
 
     connection_for_read = connection_for_write
-
-
-def _checked(given: str) -> str:
-    url = with_quoted_password(given)
-    try:
-        parts = urlsplit(url)
-        options = parse_qs(parts.query)
-        sound = (
-            parts.scheme in ("redis", "rediss")
-            and parts.hostname
-            and parts.hostname.encode("idna")
-            and parts.port != 0
-            and int(parts.path.removeprefix("/") or 0) >= 0
-            and all(parts.scheme == "rediss" and name.startswith("ssl_") for name in options)
-        )
-    except ValueError:
-        sound = False
-    if not sound:
-        form = "redis://[:PASSWORD@]HOST[:PORT][/NUMBER]"
-        raise UsageError(f"cannot read the broker URL {without_passwords(given)}; expected {form}")
-    if parts.scheme == "rediss" and "ssl_cert_reqs" not in options:  # Kombu would trust any certificate
-        return f"{url}{'&' if options else '?'}ssl_cert_reqs=required"
-    return url

@@ -30,6 +30,7 @@ PREFIX = Path(__file__).parents[2] / ".venv" / "servers"
 PACKAGES = {
     "postgres": ("postgresql", "postgresql"),
     "redis-server": ("redis-server", "redis-server"),
+    "openssl": ("openssl", "openssl"),
     "docker-compose": (None, "docker-compose"),
 }
 _PR_SET_PDEATHSIG = 1
@@ -157,7 +158,7 @@ class Server(ABC):
         if self._process is not None:
             signal_family(self._process.pid, signal.SIGCONT)
 
-    def _prepare(self) -> None:  # noqa: B027 - only Postgres has anything to prepare
+    def _prepare(self) -> None:  # noqa: B027 - not every server has anything to prepare
         pass
 
     def _stop(self) -> None:
@@ -195,6 +196,28 @@ class Redis(Server):
         with suppress(RedisError), self.client() as client:
             return client.ping()
         return False
+
+
+class SecureRedis(Redis):
+    """Speaks only TLS, under a certificate for 127.0.0.1 that it signed itself."""
+
+    @property
+    def certificate(self) -> Path:
+        return self.folder / "certificate.pem"
+
+    @property
+    def url(self) -> str:
+        return f"{super().url.replace('redis:', 'rediss:', 1)}?ssl_ca_certs={self.certificate}"
+
+    def _prepare(self) -> None:
+        request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -keyout key.pem"
+        subject = "-subj /CN=fleetline -addext subjectAltName=IP:127.0.0.1"
+        command = [require("openssl"), *request.split(), *subject.split(), "-out", self.certificate]
+        subprocess.run(command, cwd=self.folder, capture_output=True, check=True)
+
+    def _arguments(self) -> list[str]:
+        tls = f"--port 0 --tls-port {self.port} --tls-key-file key.pem --tls-auth-clients no"
+        return [*super()._arguments(), *tls.split(), "--tls-cert-file", str(self.certificate)]
 
 
 class Postgres(Server):
