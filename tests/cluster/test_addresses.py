@@ -5,6 +5,7 @@ from urllib.parse import quote
 
 import pytest
 
+from db.database import Database
 from db.location import Location, hide_passwords, without_passwords
 from db.opening import open_database
 from fleetline.errors import ServiceError, UsageError
@@ -84,6 +85,34 @@ def test_a_broker_url_that_names_no_redis_is_wrong_usage(url):
     with pytest.raises(UsageError, match="expected redis://") as caught:
         App(url, set_as_current=False)
     assert "secret" not in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("ending", "cause"),
+    [
+        ("?autocommit=false", "libpq has no parameter 'autocommit'"),
+        ("?plugin=x", "libpq has no parameter 'plugin'"),
+        ("?sslmode=disable&sslmode=require", "sslmode is given twice"),
+        ("?port=x", "which is a number"),
+        ("?sslmode=%00", "cannot hold %00"),
+    ],
+)
+def test_a_database_url_takes_only_what_libpq_does(port, ending, cause):
+    with pytest.raises(UsageError, match=cause) as caught:
+        Database(Location.parse(f"postgresql://me:secret@127.0.0.1:{port.getsockname()[1]}/data{ending}"))
+    assert "secret" not in str(caught.value)
+
+
+@pytest.mark.parametrize("place", ["url", "variable"])
+def test_the_users_server_settings_are_added_to_ours(postgres, monkeypatch, place):
+    url, options = postgres.url, "-c work_mem=7MB -c tcp_keepalives_count=9"
+    if place == "url":
+        url += f"?options={quote(options)}"
+    else:
+        monkeypatch.setenv("PGOPTIONS", options)
+    with Database(Location.parse(url)) as database, database.read() as connection:
+        names = ("work_mem", "tcp_keepalives_count", "jit")
+        assert [connection.exec_driver_sql(f"SHOW {name}").scalar() for name in names] == ["7MB", "9", "off"]
 
 
 def test_the_variables_of_other_celery_programs_are_ignored(redis, port, monkeypatch):
