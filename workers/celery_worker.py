@@ -108,8 +108,14 @@ def serve(db: str, broker: str, jobs: int | None, *, allow_exec: bool) -> None:
 
     signals.worker_ready.connect(announce, weak=False)
     # Mingling only spreads revokes, which Fleetline does not use, and costs a second at each connection.
+    # Gossip is unused too, and after an outage it would blame the clocks for its late messages.
     worker = node.app.Worker(
-        hostname=name, concurrency=size, quiet=True, without_mingle=True, redirect_stdouts=False
+        hostname=name,
+        concurrency=size,
+        quiet=True,
+        without_mingle=True,
+        without_gossip=True,
+        redirect_stdouts=False,
     )
     worker.start()
     if node.stopped_by == "SIGINT":
