@@ -32,15 +32,8 @@ def start_run(
 ) -> Summary:
     """Continue the run of this name, or else of these sources and rules, or begin one."""
     began = time.monotonic()
-    _check_broker(execution)
-    run = _find_or_create(database, request, rules, name)
-    unchanged = _is_unchanged(database, run, request, rules)
-    if unchanged and (summary := _already_done(database, run, request)):
-        return replace(summary, seconds=time.monotonic() - began)
-    if (run.request["sources"], run.rules) != (request.sources, rules):
-        display.note(f"the run {run.name} had other sources or rules, and now stands for these")
-    run = _restart(database, run, request, rules, request.jobs(), reload=not unchanged)
-    summary = _finish(database, run, request, execution, display, force)
+    run = _open_run(database, request, rules, name, execution, display)
+    summary = _bring_up_to_date(database, run, request, rules, execution, display, force)
     return replace(summary, seconds=time.monotonic() - began)
 
 
@@ -53,11 +46,10 @@ def solve_for_grading(
     display: Display,
 ) -> Summary:
     """Like `start_run`. But a run that was asked for answer files or a census leaves those to `resume`."""
-    _check_broker(execution)
-    run = _find_or_create(database, request, rules, name)
+    run = _open_run(database, request, rules, name, execution, display)
     asked = replace(Request(**run.request), sources=request.sources)
     if not (asked.out or asked.census):
-        return start_run(database, request, rules, run.name, execution, display)
+        return _bring_up_to_date(database, run, request, rules, execution, display, force=False)
     unchanged = _is_unchanged(database, run, asked, rules)
     restarted = _restart(database, run, asked, rules, request.jobs(), reload=not unchanged)
     summary = _finish(database, restarted, request, execution, display, force=False)
@@ -100,6 +92,37 @@ def cancel_run(database: Database, name: str | None) -> tuple[Run, int]:
         run = runs.find(connection, name)
         stopped = planning.cancel(connection, run.id)
         return (run if run.state == "finished" else runs.mark_cancelled(connection, run.id)), stopped
+
+
+def _open_run(
+    database: Database,
+    request: Request,
+    rules: Rules,
+    name: str | None,
+    execution: Execution,
+    display: Display,
+) -> Run:
+    _check_broker(execution)
+    run = _find_or_create(database, request, rules, name)
+    if (run.request["sources"], run.rules) != (request.sources, rules):
+        display.note(f"the run {run.name} had other sources or rules, and now stands for these")
+    return run
+
+
+def _bring_up_to_date(
+    database: Database,
+    run: Run,
+    request: Request,
+    rules: Rules,
+    execution: Execution,
+    display: Display,
+    force: bool,
+) -> Summary:
+    unchanged = _is_unchanged(database, run, request, rules)
+    if unchanged and (summary := _already_done(database, run, request)):
+        return summary
+    run = _restart(database, run, request, rules, request.jobs(), reload=not unchanged)
+    return _finish(database, run, request, execution, display, force)
 
 
 def _check_broker(execution: Execution) -> None:
