@@ -1,9 +1,10 @@
-"""Checks the known counts that are too slow for the tests, and measures what splitting costs. One core.
+"""Checks the known counts that are too slow for the tests, and measures what splitting costs in work.
 
 python -m benchmarks.census [--large]
 """
 
 import resource
+import tempfile
 import time
 from collections.abc import Callable
 from functools import partial
@@ -11,12 +12,11 @@ from functools import partial
 import click
 
 from fleetline import Board, Census, take_census
-from fleetline.splitting import SPLIT_ABOVE
 from tests.support.published import PUBLISHED
 
 # Blank boards: width, height, fleets, and patterns where they are known.
 BLANK = [(4, 7, 0, 0), (2, 15, 24, 8), (6, 6, 3_519_208, 2_130_112), (7, 7, 7_175_380_456, None)]
-LARGE = [(4, 10, 44_066_952, 35_133_224), (10, 10, 299_430_808_999_680, None)]
+LARGE = [(4, 10, 44_066_952, 35_133_224)]
 
 
 def timed(name: str, count: Callable[[], Census], expected: int | None) -> Census:
@@ -34,10 +34,11 @@ def timed(name: str, count: Callable[[], Census], expected: int | None) -> Censu
 @click.option("--large", is_flag=True, help="Add the blank 10x10 and the 35 million patterns of the 4x10.")
 def main(large: bool) -> None:
     for known in PUBLISHED:
-        whole = timed(str(known), partial(known.census, SPLIT_ABOVE), known.solutions)
-        parts = timed("  split", partial(known.census, 1), known.solutions)
-        if parts.heat != whole.heat:
-            raise SystemExit(f"{known}: splitting changed the heat map")
+        if large or "--max-work none" not in known.arguments:
+            with tempfile.TemporaryDirectory() as scratch:
+                whole, split = known.check(f"{scratch}/a.db")
+            cost = split["census_work"] / whole["census_work"]
+            print(f"{known!s:52} {known.solutions:22,}  split: {cost:.1f} times the work", flush=True)
     for width, height, fleets, patterns in BLANK + LARGE * large:
         count = partial(take_census, Board(["." * width] * height), max_work=None, max_patterns=patterns or 1)
         census = timed(f"blank {width}x{height}", count, fleets)

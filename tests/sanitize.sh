@@ -10,6 +10,4 @@ build_sanitized "${BUILD:-build}/sanitize" address,undefined
 LD_PRELOAD=$(for library in asan ubsan stdc++; do printf "%s " "$(g++ -print-file-name="lib$library.so")"; done)
 export LD_PRELOAD
 "$python" -S -P -c 'import sys; from fleetline.kernel import native; assert native.__file__.startswith(sys.argv[1])' "$tree"
-# The published counts only repeat, for much longer, what the other tests run.
-exec "$python" -S -P -m pytest -q --capture=sys --noconftest -o pythonpath= -p no:cacheprovider \
-    tests/core --ignore tests/core/test_published_counts.py "$@"
+exec "$python" -S -P -m pytest -q --capture=sys --noconftest -o pythonpath= -p no:cacheprovider tests/core "$@"

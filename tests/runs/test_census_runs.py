@@ -3,8 +3,6 @@ import json
 import signal
 from itertools import islice
 
-import pytest
-
 import fleetline as library
 import pipeline
 from db.opening import open_database
@@ -149,22 +147,6 @@ def test_an_interrupted_census_keeps_its_finished_parts(tmp_path):
     fleetline("resume", cwd=tmp_path)
     assert before < set(ask(db, done))
     assert ask(db, "SELECT fleet_count FROM results") == [(7_175_380_456,)]
-
-
-@pytest.mark.parametrize("split", ["3G", "1"])
-@pytest.mark.parametrize(
-    ("source", "rules", "count"),
-    [
-        ("blank-6x6.in", ["--fleet", ROOT / "examples/rules/twin-cruisers.toml"], 3_343_568),
-        ("pentominoes.in", ["--board", "3x20", "--turn", "--flip"], 8),
-    ],
-)
-def test_other_rules_give_the_published_counts(source, rules, count, split, tmp_path):
-    fleetline(
-        "run", ROOT / "examples/counts" / source, "--census", "--split-above", split, *rules, cwd=tmp_path
-    )
-    (result,) = pipeline.results(db=tmp_path / "fleetline.db")
-    assert (result["fleet_count"], result["parts"] > 0) == (count, split == "1")
 
 
 def test_rules_are_part_of_a_result_and_a_puzzle_past_the_cap_is_undecided(tmp_path):

@@ -1,44 +1,41 @@
-"""Counts that others have published, for the puzzles in `examples/counts`."""
+"""The counts in `examples/counts/README.md`, each taken with the command that stands beside it."""
 
-from pathlib import Path
+import re
+import subprocess
 from typing import NamedTuple
 
-import fleetline
-from fleetline import Census
+import pipeline
+from tests.support.cli import PROGRAM, ROOT, environment
 
-EXAMPLES = Path(__file__).parents[2] / "examples"
-TWINS, APART = EXAMPLES / "rules/twin-cruisers.toml", EXAMPLES / "rules/no-touching.toml"
+_ROW = re.compile(r"\| `fleetline run (.*)` \| ([\d,]+) \|")
 
 
 class Published(NamedTuple):
-    puzzle: str
-    fleet: str | Path | None
-    board: str | Path | None
+    arguments: str
     solutions: int
-    quick: bool = True
 
-    def __str__(self) -> str:
-        return f"{self.puzzle}, {Path(self.fleet or self.board or 'tetrominoes').stem}"
+    def __str__(self):
+        return re.sub(r"examples/\w+/| --census", "", self.arguments)
 
-    def census(self, split_above: int) -> Census:
-        rules = fleetline.load_rules(self.fleet, self.board, turn=bool(self.board), flip=bool(self.board))
-        [puzzle] = fleetline.read(EXAMPLES / f"counts/{self.puzzle}.in", rules=rules)
-        return fleetline.take_census(
-            puzzle, rules=rules, max_work=None, max_patterns=1, split_above=split_above
-        )
+    @property
+    def quick(self):
+        return self.solutions < 2_000_000_000
+
+    def result(self, db, *options):
+        command = [*PROGRAM, "run", *self.arguments.split(), "--db", db, "--fresh", *options]
+        subprocess.run(command, cwd=ROOT, env=environment(), stdout=subprocess.DEVNULL, check=True)
+        (result,) = pipeline.results(db=db)
+        return result
+
+    def check(self, db):
+        """The results of the census, whole and split. A board too large for one task splits both times."""
+        whole, split = self.result(db), self.result(db, "--split-above", "1")
+        assert (whole["fleet_count"], split["fleet_count"]) == (self.solutions, self.solutions)
+        assert split["parts"] and split["heat"] == whole["heat"]
+        return whole, split
 
 
 PUBLISHED = [
-    Published("blank-6x6", None, None, 3_519_208),
-    Published("blank-8x8", None, None, 758_397_156_072, quick=False),
-    Published("blank-10x10", "classic", None, 30_093_975_536, quick=False),
-    Published("blank-6x6", TWINS, None, 3_343_568),
-    Published("blank-8x8", TWINS, None, 571_126_760),
-    Published("blank-10x10", TWINS, None, 15_046_987_768, quick=False),
-    Published("blank-10x10", APART, None, 1_925_751_392),
-    Published("pentominoes", None, "20x3", 8),
-    Published("pentominoes", None, "15x4", 1_472),
-    Published("pentominoes", None, "12x5", 4_040),
-    Published("pentominoes", None, "10x6", 9_356),
-    Published("pentominoes", None, EXAMPLES / "rules/ring.board", 520),
+    Published(arguments, int(count.replace(",", "")))
+    for arguments, count in _ROW.findall((ROOT / "examples/counts/README.md").read_text())
 ]
