@@ -1,30 +1,17 @@
 """Who is alive. Each worker process holds a lock, which the system frees when the process dies."""
 
-import fcntl
 import os
 from collections.abc import Collection
 from contextlib import suppress
-from functools import cache
 
 from sqlalchemy import delete, insert, select, text
 
 from db.database import Connection, Database, Lock, Unreachable, now, read_clock, storable
+from db.live_file import LiveLock, locked
 from db.schema import installation, ledger, workers
 
 # Seconds. No lease covers a worker that freezes in the middle of its claim, with the task's row locked.
 SILENCE_LIMIT = 10
-
-_own: set[tuple[int, str, int]] = set()  # a process cannot see its own file locks
-
-
-@cache
-def _descriptor(path: str, inode: int, pid: int) -> int:
-    # Never closed: closing any descriptor of a file drops all of the process's locks on it.
-    return os.open(f"{path}-live", os.O_RDWR | os.O_CREAT, 0o666)
-
-
-def _lock_file(path: str) -> int:
-    return _descriptor(path, os.stat(path).st_ino, os.getpid())
 
 
 def connection_name(worker_id: int) -> str:
@@ -38,15 +25,15 @@ class Presence:
     def __init__(self, database: Database, name: str, role: str) -> None:
         self._database = database
         self._connection: Connection | None = None
+        self._file_lock: LiveLock | None = None
         with database.write() as connection:
             row = insert(workers).values(
                 name=storable(name), role=role, pid=os.getpid(), started_at=now(connection)
             )
             self.id: int = connection.execute(row.returning(workers.c.id)).scalar_one()
             self.since = read_clock(connection)  # it has held its lock without a break since then
-            if path := database.location.path:
-                fcntl.lockf(_lock_file(path), fcntl.LOCK_EX, 1, self.id)
-                _own.add((os.getpid(), path, self.id))
+            if database.location.path:
+                self._file_lock = LiveLock(database, self.id)
         if not database.location.path:
             database.connection_name = connection_name(self.id)
             database.close()
@@ -55,8 +42,13 @@ class Presence:
         self.confirm()
 
     def confirm(self) -> None:
-        """Take the lock again if Postgres has dropped the connection that held it."""
-        if self._database.location.path:
+        """Take the lock again if its file was deleted, or Postgres dropped the connection that held it."""
+        if self._file_lock:
+            if not self._file_lock.is_visible():
+                self._file_lock.close()
+                self._file_lock = LiveLock(self._database, self.id)
+                with self._database.read() as connection:
+                    self.since = read_clock(connection)
             return
         if self._connection is not None:
             with suppress(Unreachable), self._database.explained():
@@ -75,9 +67,8 @@ class Presence:
             self._connection = connection
 
     def close(self) -> None:
-        if path := self._database.location.path:
-            _own.discard((os.getpid(), path, self.id))
-            fcntl.lockf(_lock_file(path), fcntl.LOCK_UN, 1, self.id)
+        if self._file_lock:
+            self._file_lock.close()
         elif self._connection is not None:
             self._connection.invalidate()
             self._connection.close()
@@ -92,21 +83,7 @@ def living(connection: Connection, ids: Collection[int]) -> set[int]:
             " AND database = (SELECT oid FROM pg_database WHERE datname = current_database())"
         )
         return set(connection.scalars(held, {"kind": int(Lock.WORKER)})) & set(ids) if ids else set()
-    path = str(connection.engine.url.database)
-    return {number for number in ids if (os.getpid(), path, number) in _own or _is_locked(path, number)}
-
-
-def _is_locked(path: str, number: int) -> bool:
-    try:
-        descriptor = _lock_file(path)
-    except OSError:
-        return False  # a read-only folder, in which no worker runs
-    try:
-        fcntl.lockf(descriptor, fcntl.LOCK_SH | fcntl.LOCK_NB, 1, number)
-    except (BlockingIOError, PermissionError):
-        return True
-    fcntl.lockf(descriptor, fcntl.LOCK_UN, 1, number)
-    return False
+    return locked(str(connection.engine.url.database), ids)
 
 
 def living_names(connection: Connection, role: str) -> list[str]:

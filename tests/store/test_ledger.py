@@ -1,3 +1,6 @@
+import multiprocessing
+import signal
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -6,7 +9,7 @@ import pipeline
 from db import ledger, rescue, runs, spans
 from db.ledger import LeaseLost, NewTask
 from db.opening import open_database
-from db.presence import Presence
+from db.presence import Presence, living
 from fleetline import Rules
 from tests.support.cli import wait_until
 
@@ -74,3 +77,23 @@ def test_spans_behave_as_sets(some, holes, ways):
         pieces = spans.divided(span, ways)
         assert all(pieces)
         assert [n for piece in pieces for n in piece] == list(span)
+
+
+def test_a_process_takes_its_lock_again_if_the_file_is_deleted_and_a_fork_does_not_share_it(tmp_path):
+    def alive():
+        with database.read() as connection:
+            return living(connection, [presence.id, presence.id + 1])
+
+    with open_database(tmp_path / "a.db", create=True) as database:
+        presence = Presence(database, "me", "pool")
+        (tmp_path / "a.db-live").unlink()
+        assert alive() == set()
+        presence.confirm()
+        assert alive() == {presence.id}
+        child = multiprocessing.get_context("fork").Process(target=signal.pause)
+        child.start()
+        try:
+            presence.close()
+            wait_until(lambda: not alive(), "the lock to be free")
+        finally:
+            child.kill()
