@@ -104,6 +104,10 @@ class Database:
                 raise Unreachable(f"cannot reach the database {self.location}: {words}") from None
             advice = ""
             code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
+            if code == sqlite3.SQLITE_INTERRUPT:  # the driver swallowed what Ctrl-C raised
+                raise KeyboardInterrupt from None
+            if code == sqlite3.SQLITE_READONLY:
+                advice = "; check that you may write it, and any -wal and -shm files beside it"
             if code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR) or state == _DISK_FULL:
                 advice = "; free some space and repeat the command"
             raise ServiceError(f"the database {self.location} failed: {words}{advice}") from None

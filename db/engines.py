@@ -81,6 +81,8 @@ def connect_sqlite(path: str, *, read_only: bool = False) -> sqlite3.Connection:
         options = "mode=ro&immutable=1"
     uri = f"file:{quote(os.fsencode(path))}?{options}"
     connection = sqlite3.connect(uri, uri=True, timeout=60, isolation_level=None, check_same_thread=False)
+    # Python's signal handlers run only between its own steps. See `Database.explained`.
+    connection.set_progress_handler(lambda: 0, 1_000_000)
     connection.executescript(
         # A power cut may then undo the last commits, whole; their tasks run again.
         "PRAGMA synchronous = NORMAL;"

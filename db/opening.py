@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import threading
 from contextlib import closing
 from pathlib import Path
 
@@ -14,6 +15,8 @@ from fleetline.errors import ServiceError, UsageError
 
 VERSION_TABLE = "fleetline_version"
 MIGRATIONS = Path(__file__).parent / "migrations"
+
+_migrating = threading.Lock()  # Alembic keeps its connection in a global
 
 
 def revisions() -> list[str]:
@@ -100,7 +103,7 @@ def _migrate(database: Database) -> None:
     from alembic import command
     from alembic.config import Config
 
-    with database.write() as connection:
+    with _migrating, database.write() as connection:
         lock(connection, Lock.SCHEMA)
         config = Config(attributes={"connection": connection})
         config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))

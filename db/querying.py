@@ -24,7 +24,8 @@ def select(database: Database, sql: str) -> Iterator[tuple[list[str], Rows]]:
             names = _distinct(column[0] for column in cursor.description or ())
             yield names, (tuple(map(_plain, row)) for row in cursor)
         except driver.Error as error:
-            if not database.location.path and isinstance(error, driver.OperationalError):
+            interrupted = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_INTERRUPT
+            if interrupted or (not database.location.path and isinstance(error, driver.OperationalError)):
                 raise
             cause = str(error).partition("\n")[0]
             hint = "it takes one SELECT, and `fleetline query --help` lists the views"
