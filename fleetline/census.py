@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import factorial, lcm, prod, sqrt
 
+from fleetline.amounts import Amount, amount, work_cap
 from fleetline.counting import Split, Tally, count_part
 from fleetline.kernel import MAX_WORK, UNLIMITED
 from fleetline.outcomes import Kind
@@ -33,19 +34,20 @@ def take_census(
     puzzle: Puzzle,
     *,
     rules: Rules = DEFAULT_RULES,
-    max_work: int | None = MAX_WORK,
-    max_patterns: int = MAX_PATTERNS,
-    split_above: int = SPLIT_ABOVE,
+    max_work: Amount | None = MAX_WORK,
+    max_patterns: Amount = MAX_PATTERNS,
+    split_above: Amount = SPLIT_ABOVE,
 ) -> Census:
     """Count in this process. `pipeline.run(..., census=True)` spreads a large board over every core."""
-    packed, cap = pack(puzzle), UNLIMITED if max_work is None else max_work
-    patterns, exact, work = count_patterns(rules, puzzle.kind, packed, max_patterns, cap)
-    tallies, waiting = [], [(Part(), cap, split_above)]
+    packed, cap = pack(puzzle), work_cap(max_work) or UNLIMITED
+    most, budget = amount("max_patterns", max_patterns), amount("split_above", split_above)
+    patterns, exact, work = count_patterns(rules, puzzle.kind, packed, most, cap)
+    tallies, waiting = [], [(Part(), cap, budget)]
     while waiting:
         outcome = count_part(rules, puzzle.kind, packed, *waiting.pop())
         if isinstance(outcome, Split):
             work += outcome.work
-            waiting += [(part, outcome.cap, max(split_above, PART_FLOOR)) for part in reversed(outcome.parts)]
+            waiting += [(part, outcome.cap, max(budget, PART_FLOOR)) for part in reversed(outcome.parts)]
         else:
             tallies.append(outcome)
     return merge_tallies(rules, puzzle.kind, packed, tallies, (patterns, exact, work))
@@ -53,6 +55,8 @@ def take_census(
 
 def list_fleets(board: Board, *, rules: Rules = DEFAULT_RULES) -> Iterator[Fleet]:
     """Stream every fleet of a board, always in the same order."""
+    if not isinstance(board, Board):
+        raise TypeError(f"expected a Board, found a {type(board).__name__}")
     posed = compiled(rules, "ships").pose(pack(board), [])
     cursor: list[int] = []
     while True:

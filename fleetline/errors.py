@@ -1,5 +1,9 @@
 """The errors that Fleetline raises on purpose. Each says what went wrong and, where it can, what to do."""
 
+import errno
+
+DISK_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+
 
 class FleetlineError(Exception):
     """The base of them all. `status` is the command line's exit status."""

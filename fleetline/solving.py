@@ -5,6 +5,7 @@ import warnings
 from collections.abc import Iterable, Iterator
 from typing import IO, overload
 
+from fleetline.amounts import Amount, work_cap
 from fleetline.kernel import MAX_WORK
 from fleetline.outcomes import Row
 from fleetline.puzzles import Board, Jigsaw, Puzzle, pack, unpack
@@ -39,11 +40,13 @@ def _puzzles(chunks: Iterable[bytes], name: str, rules: Rules) -> Iterator[Puzzl
 
 
 @overload
-def solve(puzzle: Board, *, rules: Rules = ..., max_work: int | None = ...) -> ShipsResult: ...
+def solve(puzzle: Board, *, rules: Rules = ..., max_work: Amount | None = ...) -> ShipsResult: ...
 @overload
-def solve(puzzle: Jigsaw, *, rules: Rules = ..., max_work: int | None = ...) -> JigsawResult: ...
-def solve(puzzle: Puzzle, *, rules: Rules = DEFAULT_RULES, max_work: int | None = MAX_WORK) -> Result:
+def solve(puzzle: Jigsaw, *, rules: Rules = ..., max_work: Amount | None = ...) -> JigsawResult: ...
+def solve(puzzle: Puzzle, *, rules: Rules = DEFAULT_RULES, max_work: Amount | None = MAX_WORK) -> Result:
     """The verdict and its proof. Under rules other than the judges', past `max_work` it is `undecided`."""
     packed = pack(puzzle)
     posed = compiled(rules, puzzle.kind).pose(packed, [])
-    return from_row(puzzle.kind, Row(*posed.solve(verdict_cap(rules, puzzle.kind, max_work))), rules)
+    return from_row(
+        puzzle.kind, Row(*posed.solve(verdict_cap(rules, puzzle.kind, work_cap(max_work)))), rules
+    )

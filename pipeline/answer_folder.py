@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from enum import Enum, auto
 
 from fleetline.reader import CHUNK
+from pipeline.sources.names import for_system
 
 _FOLDER = os.O_RDONLY | os.O_DIRECTORY | os.O_NOFOLLOW
 
@@ -100,7 +101,7 @@ class AnswerFolder:
 
     def _enter(self, path: str, create: bool) -> tuple[int, str]:
         """A descriptor of the file's folder, good until the next call, and the file's own name."""
-        folder, _, name = path.rpartition("/")
+        folder, _, name = for_system(path).rpartition("/")
         if folder != self._folder:
             previous = self._descriptor
             self._folder, self._descriptor = folder, self._open(folder.split("/") if folder else [], create)

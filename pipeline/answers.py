@@ -15,6 +15,7 @@ from db.runs import File
 from fleetline import writer
 from pipeline.answer_folder import AnswerFolder, Obstacle, Present, hold_folder
 from pipeline.display import Display
+from pipeline.sources.names import for_system
 
 GROUP = 1000  # files whose hashes are recorded in one transaction
 
@@ -81,13 +82,14 @@ def stamp(database: Database, run_id: int, folder: str) -> str:
             if file.answer is None:
                 continue
             with suppress(OSError):
-                state = os.lstat(f"{folder}/{file.answer}")
+                state = os.lstat(f"{folder}/{for_system(file.answer)}")
                 digest.update(b"%d %d %d," % (state.st_ino, state.st_size, state.st_ctime_ns))
     return digest.hexdigest()
 
 
 def _shadows_key(file: File, root: str) -> bool:
-    return file.key_name not in (None, file.answer) and os.path.lexists(f"{root}/{file.key_name}")
+    key = file.key_name
+    return bool(key and key != file.answer and os.path.lexists(f"{root}/{for_system(key)}"))
 
 
 def _draft(folder: AnswerFolder, path: str, texts: Iterator[bytes]) -> str:

@@ -10,6 +10,7 @@ from db.database import Database
 from db.opening import open_database
 from db.querying import select
 from db.statistics import Grouping
+from fleetline.amounts import Amount, amount, work_cap
 from fleetline.census import MAX_PATTERNS
 from fleetline.errors import UsageError
 from fleetline.kernel import MAX_WORK
@@ -32,6 +33,21 @@ def _open(db: Place | None, *, create: bool = False) -> Database:
     return open_database(db or os.environ.get("FLEETLINE_DB") or "fleetline.db", create=create)
 
 
+def _absolute(place: Place) -> str:
+    return os.path.abspath(os.path.expanduser(place))
+
+
+def _execution(jobs: int | None, broker: str | None) -> Execution:
+    broker = os.environ.get("FLEETLINE_BROKER") if broker is None else broker
+    return Execution(None if jobs is None else amount("jobs", jobs), broker, isolated=True)
+
+
+def _name(name: object) -> str | None:
+    if not isinstance(name, str | None):
+        raise TypeError(f"name: expected a run's name, such as `Summary.run`; found a {type(name).__name__}")
+    return name
+
+
 def run(
     *sources: Place,
     db: Place | None = None,
@@ -39,10 +55,10 @@ def run(
     out: Place | None = None,
     rules: Rules = DEFAULT_RULES,
     census: bool = False,
-    keep: int | None = KEEP,
-    max_patterns: int = MAX_PATTERNS,
-    max_work: int | None = MAX_WORK,
-    split_above: int = SPLIT_ABOVE,
+    keep: Amount | None = KEEP,
+    max_patterns: Amount = MAX_PATTERNS,
+    max_work: Amount | None = MAX_WORK,
+    split_above: Amount = SPLIT_ABOVE,
     fresh: bool = False,
     force: bool = False,
     jobs: int | None = None,
@@ -54,13 +70,19 @@ def run(
         raise UsageError("name at least one source")
     if not isinstance(rules, Rules):
         raise TypeError(f"rules: expected what `fleetline.load_rules` returns, found {rules!r}")
-    paths = [os.path.abspath(source) for source in sources]
-    folder = None if out is None else os.path.abspath(out)
-    request = Request(paths, folder, census, max_work, split_above, max_patterns, keep, fresh)
+    request = Request(
+        [_absolute(source) for source in sources],
+        None if out is None else _absolute(out),
+        census=bool(census),
+        max_work=work_cap(max_work),
+        split_above=amount("split_above", split_above),
+        max_patterns=amount("max_patterns", max_patterns),
+        keep=amount("keep", keep, 0, unlimited="all"),
+        fresh=bool(fresh),
+    )
+    name, execution = _name(name), _execution(jobs, broker)
     with _open(db, create=True) as database, closing(Lines() if progress else Display()) as display:
-        return start_run(
-            database, request, rules, name, Execution(jobs, broker, isolated=True), display, force=force
-        )
+        return start_run(database, request, rules, name, execution, display, force=force)
 
 
 def resume(
@@ -73,14 +95,15 @@ def resume(
     progress: bool = False,
 ) -> Summary:
     """Do what `fleetline resume` does."""
+    execution = _execution(jobs, broker)
     with _open(db) as database, closing(Lines() if progress else Display()) as display:
-        return resume_run(database, name, Execution(jobs, broker, isolated=True), display, force=force)
+        return resume_run(database, _name(name), execution, display, force=force)
 
 
 def results(name: str | None = None, *, db: Place | None = None) -> Iterator[dict[str, Any]]:
     """Stream the results stored so far, as `fleetline report --format jsonl` gives them."""
     with _open(db) as database, database.read() as connection:
-        yield from records(connection, runs.find(connection, name))
+        yield from records(connection, runs.find(connection, _name(name)))
 
 
 def stats(
@@ -88,7 +111,7 @@ def stats(
     *,
     db: Place | None = None,
     by: Grouping | None = None,
-    file: str | None = None,
+    file: Place | None = None,
     kind: str | None = None,
     verdict: str | None = None,
     reason: str | None = None,
@@ -98,9 +121,12 @@ def stats(
     duplicates: bool = False,
 ) -> dict[str, Any]:
     """What `fleetline stats --json` prints; the keywords are its options."""
-    filters = Filters(file, kind, verdict, reason, size, uncovered)
+    filters = Filters(None if file is None else os.fspath(file), kind, verdict, reason, size, uncovered)
+    top = amount("top", top, 0)
     with _open(db) as database, database.read() as connection:
-        return statistics(connection, runs.find(connection, name), filters, by, top, duplicates=duplicates)
+        return statistics(
+            connection, runs.find(connection, _name(name)), filters, by, top, duplicates=duplicates
+        )
 
 
 def query(sql: str, *, db: Place | None = None) -> Iterator[dict[str, Any]]:

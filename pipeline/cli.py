@@ -4,13 +4,15 @@ import gc
 import os
 import signal
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from typing import Any
 
 import click
 
 from fleetline import __version__
-from fleetline.errors import FleetlineError, ServiceError
+from fleetline.errors import DISK_FULL, FleetlineError, ServiceError
 from pipeline.terminal import say
 
 COMMANDS = (
@@ -53,26 +55,37 @@ class Program(click.Group):
             ctx.fail(f"No such command {args[0]!r}." + (f" Did you mean {close[0]!r}?" if close else ""))
         return super().resolve_command(ctx, args)
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _explained(ctx):
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> Any:
-        """Every failure that a user can cause ends here, as one line and an exit status."""
+        with _explained(ctx):
+            return super().invoke(ctx)
+
+
+@contextmanager
+def _explained(ctx: click.Context) -> Iterator[None]:
+    """Every failure that a user can cause ends here, as one line and an exit status."""
+    try:
         try:
-            try:
-                return super().invoke(ctx)
-            finally:
-                sys.stdout.flush()
-        except FleetlineError as error:
-            say(error)
-            ctx.exit(error.status)
-        except KeyboardInterrupt:
-            say("interrupted")
-            ctx.exit(INTERRUPTED)
-        except OSError as error:
-            # Python would try to flush again at exit, and complain.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-            if isinstance(error, BrokenPipeError):
-                ctx.exit(BROKEN_PIPE)
-            say(f"{error.filename or 'cannot write'}: {error.strerror or error}")
-            ctx.exit(ServiceError.status)
+            yield
+        finally:
+            sys.stdout.flush()
+    except FleetlineError as error:
+        say(error)
+        ctx.exit(error.status)
+    except KeyboardInterrupt:
+        say("interrupted")
+        ctx.exit(INTERRUPTED)
+    except OSError as error:
+        # Python would try to flush again at exit, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        if isinstance(error, BrokenPipeError):
+            ctx.exit(BROKEN_PIPE)
+        subject = error.filename or ("cannot write" if error.errno in DISK_FULL else "cannot go on")
+        say(f"{subject}: {error.strerror or error}")
+        ctx.exit(ServiceError.status)
 
 
 @click.group(cls=Program, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})

@@ -1,3 +1,4 @@
+import inspect
 import re
 import shutil
 import subprocess
@@ -50,6 +51,9 @@ def test_every_public_name_exists_and_is_documented(package):
     for name in package.__all__:
         assert callable(getattr(package, name))
         assert re.search(rf"`{name}[`(]", page), name
+        for shown in re.findall(rf"`{name}\((.*?)\)`", page):
+            arguments = set(re.findall(r"(?:^|, )\*?(\w+)", shown))
+            assert arguments <= inspect.signature(getattr(package, name)).parameters.keys(), name
 
 
 @pytest.mark.parametrize("name", COMMANDS)

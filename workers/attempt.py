@@ -1,6 +1,5 @@
 """One attempt at a claimed task. The local pool and Celery both run this."""
 
-import errno
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -9,12 +8,11 @@ from db import ledger, rescue
 from db.database import Database, Unreachable, storable
 from db.ledger import LEASE, LeaseLost, Task
 from fleetline import interrupts
-from fleetline.errors import ServiceError
+from fleetline.errors import DISK_FULL, ServiceError
 from workers import jobs
 
 # Begins a waiting task's error if its worker's disk or database failed. So a distant dispatcher learns of it.
 SETBACK = "the workers cannot go on: "
-_DISK_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 class _Leaving(Exception):
@@ -52,7 +50,7 @@ def attempt(database: Database, task: Task, leaving: Callable[[], bool]) -> None
         _give_back(database, task, f"{SETBACK}{error}")
         raise
     except Exception as error:
-        if isinstance(error, OSError) and error.errno in _DISK_FULL:
+        if isinstance(error, OSError) and error.errno in DISK_FULL:
             cause = f"a worker cannot write: {error.strerror}"
             _give_back(database, task, SETBACK + cause)
             raise ServiceError(cause) from None

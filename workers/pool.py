@@ -1,14 +1,14 @@
 """The local pool: child processes that take one run's tasks straight from the ledger."""
 
-import multiprocessing
 import os
 import select
 import signal
 import socket
+import subprocess
 import sys
 import time
 from contextlib import suppress
-from multiprocessing.process import BaseProcess
+from multiprocessing.context import ForkProcess
 
 from db import ledger
 from db.database import Database, Unreachable
@@ -32,9 +32,8 @@ class Pool:
 
     def __init__(self, database: Database, run_id: int, size: int, *, isolated: bool) -> None:
         self._database, self._run_id, self._size, self._isolated = database, run_id, size, isolated
-        # By the pipe that each writes to, whose end tells of its death. A `sentinel` would end at `exec`,
-        # and `is_alive` stays true for ever if the parent ignores SIGCHLD.
-        self._children: dict[int, BaseProcess] = {}
+        # By the pipe that each writes to, whose end tells of its death even if the parent ignores SIGCHLD.
+        self._children: dict[int, _Fork | subprocess.Popen[bytes]] = {}
 
     def feed(self, remaining: Remaining) -> None:
         self.wait(0)
@@ -70,31 +69,40 @@ class Pool:
     def _bury(self, inbox: int) -> int | None:
         child = self._children.pop(inbox)
         os.close(inbox)
-        child.join()
-        return child.exitcode
+        return child.wait()
 
     def _start_child(self) -> None:
         self._database.close()  # no connection may cross the fork
         inbox, outbox = os.pipe()
-        child = multiprocessing.get_context("fork").Process(
-            target=self._become_child, args=(os.getpid(), outbox)
-        )
+        given = self._database.location.path or self._database.location.given
+        numbers = self._run_id, os.getpid(), outbox
         # A signal that came before the child has its own handlers would run the parent's.
         before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT, signal.SIGTERM})
         try:
-            child.start()
-            self._children[inbox] = child
+            self._children[inbox] = _spawn(given, *numbers) if self._isolated else _Fork(given, *numbers)
         finally:
             os.close(outbox)
             signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
-    def _become_child(self, parent: int, outbox: int) -> None:
-        given = self._database.location.path or self._database.location.given
-        if self._isolated:
-            os.set_inheritable(outbox, True)
-            command = [sys.executable, "-P", "-m", __name__, *map(str, (self._run_id, parent, outbox))]
-            os.execve(sys.executable, command, os.environ | {"FLEETLINE_DB": given})
-        _work(given, self._run_id, parent, outbox)
+
+class _Fork(ForkProcess):
+    def __init__(self, given: str, run_id: int, parent: int, outbox: int) -> None:
+        super().__init__(target=_work, args=(given, run_id, parent, outbox))
+        self.start()
+
+    def wait(self) -> int | None:
+        self.join()
+        return self.exitcode
+
+
+def _spawn(given: str, run_id: int, parent: int, outbox: int) -> subprocess.Popen[bytes]:
+    """It finds Fleetline where this process did. The database's URL stays off its command line."""
+    code = (
+        f"import os, sys; sys.path[:] = sys.argv[1:]; from {__name__} import _work;"
+        f" _work(os.environ['FLEETLINE_DB'], {run_id}, {parent}, {outbox})"
+    )
+    command = [sys.executable, "-c", code, *map(str, sys.path)]
+    return subprocess.Popen(command, env=os.environ | {"FLEETLINE_DB": given}, pass_fds=[outbox])
 
 
 def _work(given: str, run_id: int, parent: int, outbox: int) -> None:
@@ -133,7 +141,3 @@ def _tell(outbox: int, error: str) -> None:
     """An empty line says that the child has run out of tasks."""
     with suppress(BrokenPipeError):  # the parent was killed
         os.write(outbox, f"{error}\n".encode(errors="replace"))
-
-
-if __name__ == "__main__":
-    _work(os.environ["FLEETLINE_DB"], *map(int, sys.argv[1:]))

@@ -6,6 +6,7 @@ from contextlib import ExitStack
 from itertools import chain
 from typing import IO
 
+from fleetline.amounts import Amount, work_cap
 from fleetline.checking.checker import Checker
 from fleetline.checking.findings import Finding, Verdict
 from fleetline.kernel import MAX_WORK
@@ -24,7 +25,7 @@ def check(
     *,
     rules: Rules = DEFAULT_RULES,
     strict: bool = False,
-    max_work: int | None = MAX_WORK,
+    max_work: Amount | None = MAX_WORK,
 ) -> Iterator[Finding]:
     """Stream the faults of an output; a right one has none. Each file is a path or a binary file.
 
@@ -36,7 +37,8 @@ def check(
             for file in (puzzles, output)
         )
         reader = Reader(chunks_of(given), str(getattr(given, "name", "<input>")), rules)
-        yield from checker_for(reader, chunks_of(written), rules, max_work, strict=strict, titles=False)
+        cap = work_cap(max_work)
+        yield from checker_for(reader, chunks_of(written), rules, cap, strict=strict, titles=False)
 
 
 def checker_for(

@@ -6,6 +6,7 @@ from itertools import islice
 from random import Random
 from zlib import crc32
 
+from fleetline.amounts import Amount, amount
 from fleetline.errors import UsageError
 from fleetline.generating.boards import Boards
 from fleetline.generating.jigsaws import Jigsaws
@@ -35,10 +36,10 @@ _PATIENCE = 50_000  # puzzles drawn in vain, one after another, before giving up
 
 
 def generate(
-    family: str, count: int, *, seed: int = 0, yes: float | None = None, rules: Rules = DEFAULT_RULES
+    family: str, count: Amount, *, seed: int = 0, yes: float | None = None, rules: Rules = DEFAULT_RULES
 ) -> Iterator[Puzzle]:
     """`count` puzzles of a family. `yes` is the share, from 0 to 1, that are `yes` or have a solution."""
-    texts = puzzle_texts(family, count, seed=seed, yes=yes, rules=rules)
+    texts = puzzle_texts(family, amount("count", count, 0), seed=seed, yes=yes, rules=rules)
     while batch := b"".join(islice(texts, _BATCH)):
         yield from parse(batch, rules=rules)
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 import click
 
 from pipeline.commands import options
-from pipeline.commands.options import Amount
+from pipeline.commands.options import AmountType
 from pipeline.terminal import counted, say
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ def _complete_family(_context: click.Context, _argument: click.Parameter, begun:
 @click.command()
 @click.argument("family", default="endgame", shell_complete=_complete_family)
 @click.option(
-    "--count", "-n", type=Amount(1), default="100", metavar="N", help="Puzzles in all.  [default: 100]"
+    "--count", "-n", type=AmountType(1), default="100", metavar="N", help="Puzzles in all.  [default: 100]"
 )
 @click.option("--seed", type=int, default=0, help="The same seed gives the same corpus.  [default: 0]")
 @click.option(
@@ -33,13 +33,13 @@ def _complete_family(_context: click.Context, _argument: click.Parameter, begun:
 @click.option(
     "--out",
     metavar="FILE|DIR",
-    type=click.Path(path_type=Path, allow_dash=True),
+    type=options.Destination(path_type=Path, allow_dash=True),
     help="Where to write.  [default: standard output]",
 )
 @click.option("--key", is_flag=True, help="Write the answers beside the --out file, as NAME.ans.")
 @click.option(
     "--files",
-    type=Amount(1),
+    type=AmountType(1),
     metavar="N",
     help="Write an ICPC data/ tree of N inputs with keys, under --out.",
 )

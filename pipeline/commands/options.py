@@ -12,10 +12,8 @@ from fleetline.errors import FleetlineError
 
 Command = Callable[..., None]
 
-_SCALES = {"k": 1e3, "m": 1e6, "g": 1e9, "t": 1e12}
 
-
-class Amount(click.ParamType):  # type: ignore[type-arg]
+class AmountType(click.ParamType):  # type: ignore[type-arg]
     """A whole number such as 5000, 200k, 30G or 1e9; or, if one is given, a word for no limit."""
 
     name = "amount"
@@ -24,19 +22,16 @@ class Amount(click.ParamType):  # type: ignore[type-arg]
         self._least, self._unlimited = least, unlimited
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int | None:
-        text = str(value).lower().replace(",", "")
-        if text == self._unlimited:
-            return None
-        try:
-            number = float(text[:-1]) * _SCALES[text[-1]] if text[-1:] in _SCALES else float(text)
-        except ValueError:
-            number = -1
-        if not self._least <= number < 2**62:
-            word = f", or {self._unlimited}" if self._unlimited else ""
-            self.fail(
-                f"expected a number from {self._least}, such as 5000, 200k or 30G{word}; found {value!r}"
-            )
-        return int(number)
+        from fleetline.amounts import amount
+
+        return amount(param.opts[0] if param else self.name, value, self._least, unlimited=self._unlimited)
+
+
+class Destination(click.Path):
+    """Somewhere to write. A shell leaves the ~ of `--out=~/answers` alone."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        return super().convert(os.path.expanduser(value), param, ctx)
 
 
 def _together(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
@@ -114,7 +109,7 @@ name = click.option(
 )
 max_work = click.option(
     "--max-work",
-    type=Amount(1, "none"),
+    type=AmountType(1, "none"),
     default="1G",
     metavar="WORK|none",
     help="For one puzzle; past it, a count is estimated. 100M is about a second.  [default: 1G]",

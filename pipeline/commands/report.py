@@ -20,7 +20,7 @@ _ENDINGS = {".jsonl": "jsonl", ".csv": "csv", ".html": "html", ".htm": "html"}
 @click.option(
     "--out",
     metavar="PATH",
-    type=click.Path(),
+    type=options.Destination(),
     help="A file, or for judge output a folder, instead of standard output.",
 )
 @click.option(

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from pipeline.commands import options
-from pipeline.commands.options import Amount
+from pipeline.commands.options import AmountType
 from pipeline.terminal import say
 
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 @click.option(
     "--out",
     metavar="DIR",
-    type=click.Path(file_okay=False),
+    type=options.Destination(file_okay=False),
     help="Write each input's answers here, as NAME.ans.",
 )
 @options.force
@@ -26,14 +26,14 @@ if TYPE_CHECKING:
 @click.option("--census", is_flag=True, help="Also count every puzzle's fleets or solutions.")
 @click.option(
     "--keep",
-    type=Amount(0, "all"),
+    type=AmountType(0, "all"),
     default="10",
     metavar="N|all",
     help="Census: fleets to store for each board.  [default: 10]",
 )
 @click.option(
     "--max-patterns",
-    type=Amount(1),
+    type=AmountType(1),
     default="100k",
     metavar="N",
     help="Census: count patterns up to this.  [default: 100k]",
@@ -41,7 +41,7 @@ if TYPE_CHECKING:
 @options.max_work
 @click.option(
     "--split-above",
-    type=Amount(1),
+    type=AmountType(1),
     default="3G",
     metavar="WORK",
     help="Split a board that needs more work than this.  [default: 3G]",

@@ -12,7 +12,9 @@ from pipeline.commands import options
     shell_complete=options.complete_run,
     help="The run that holds FILE.  [default: the latest]",
 )
-@click.option("--svg", metavar="PATH", type=click.Path(), help="Save the picture; - for standard output.")
+@click.option(
+    "--svg", metavar="PATH", type=options.Destination(), help="Save the picture; - for standard output."
+)
 @click.option("--input", "as_input", is_flag=True, help="Print the case as a judge file of its own.")
 @options.force
 @options.db

@@ -48,7 +48,10 @@ def attend(database: Database, as_json: bool, work: Callable[[Display], Summary]
 
 
 def _near(path: str) -> str:
-    relative = os.path.relpath(path)
+    try:
+        relative = os.path.relpath(path)
+    except FileNotFoundError:  # the working folder is deleted
+        return path
     return path if relative.startswith("..") else relative
 
 

@@ -24,6 +24,15 @@ def from_system(name: str) -> str:
     return name if name.isascii() else decode(os.fsencode(name))
 
 
+def for_system(name: str) -> str:
+    """A name that `os` takes: in UTF-8, if the locale's encoding cannot spell it."""
+    try:
+        os.fsencode(name)
+    except UnicodeEncodeError:
+        return os.fsdecode(name.encode())
+    return name
+
+
 def clean(name: str) -> str:
     """A relative path that cannot leave its folder, whatever `name` is."""
     path = f"/{name}/"

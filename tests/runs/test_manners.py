@@ -35,6 +35,20 @@ def test_closed_standard_streams_are_like_empty_ones(home):
     assert "is empty" in fleetline("solve", cwd=home, status=1, preexec_fn=lambda: os.close(0)).stderr
 
 
+def test_help_on_a_full_disk_is_one_line(home):
+    with open("/dev/full", "w") as full, start("--help", cwd=home, stdout=full) as process:
+        assert (process.stderr.read(), process.wait()) == ("cannot write: No space left on device\n", 3)
+
+
+def test_answers_are_written_without_a_working_folder_or_a_locale_that_spells_their_names(tmp_path):
+    corpus.write(tmp_path, {"in/题 ü.in": corpus.text("endgame", 1)})
+    gone = tmp_path / "gone"
+    gone.mkdir()
+    env = {"LC_ALL": "C", "PYTHONUTF8": 0, "PYTHONCOERCECLOCALE": 0, "HOME": tmp_path}
+    fleetline("run", tmp_path / "in", "--out=~/out", "--db=~/a.db", cwd=gone, env=env, preexec_fn=gone.rmdir)
+    assert os.listdir(tmp_path / "out") == ["题 ü.ans"]
+
+
 def test_a_mistyped_command_or_run_gets_a_suggestion(home):
     assert "Did you mean 'solve'?" in fleetline("slove", cwd=home, status=2).stderr
     assert "did you mean 'boards'?" in fleetline("stats", "boards.in", cwd=home, status=2).stderr
@@ -71,6 +85,7 @@ def test_a_name_given_to_other_rules_says_so_and_drops_the_census(home):
     [
         (lambda: list(library.read(io.StringIO("1 1\n.\n"))), TypeError, "'rb'"),
         (lambda: library.solve(library.parse("1 1\n.\n")), TypeError, "found a list"),
+        (lambda: next(library.list_fleets(library.Jigsaw([["1"]]))), TypeError, "found a Jigsaw"),
         (lambda: library.Jigsaw([[[1, 1]]]), ValueError, "is a string"),
         (lambda: pipeline.run("x.in", rules="classic"), TypeError, "load_rules"),
     ],
