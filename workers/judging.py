@@ -8,7 +8,7 @@ from db.database import Database, storable
 from db.judgements import FindingRow, Judgement, true_answers
 from fleetline import interrupts
 from fleetline.checking.checker import Checker
-from fleetline.checking.findings import Reckoning, Verdict
+from fleetline.checking.findings import Reckoning, Verdict, is_wrong_case
 from fleetline.headers import HeaderOrder, reheaded
 from fleetline.outcomes import Row
 from workers.grade_terms import Item, Terms, Trial
@@ -54,17 +54,20 @@ class Judge:
             yield from map(found.__getitem__, span)
 
     def _check(self, item: Item, output: Iterable[bytes], record: Record, *, titles: bool) -> Judgement:
-        terms, reckoning, final = self._terms, Reckoning(), True
+        terms, reckoning = self._terms, Reckoning()
         checker = Checker(
             item.kind, terms.rules, self._truths(item), output, strict=terms.strict, titles=titles
         )
         for finding in checker:
             reckoning.add(finding)
-            final &= finding.verdict != Verdict.UNCHECKED
-            if finding.case:
+            if finding.case and is_wrong_case(finding):
                 record((item.identity, finding.case, finding.verdict.value, storable(finding.message)))
         message = storable(reckoning.message or "; ".join(checker.warnings))
-        return Judgement(item.identity, reckoning.verdict.value, message, reckoning.wrong, final)
+        if reckoning.unchecked:
+            message = f"{reckoning.unchecked:,} of {item.cases:,} unchecked; {message}"
+        return Judgement(
+            item.identity, reckoning.verdict.value, message, reckoning.wrong, not reckoning.unchecked
+        )
 
     def _try(self, item: Item, trial: Trial, record: Record) -> Judgement:
         judgement = self._run(item, trial, record)

@@ -38,13 +38,13 @@ def arrangement_fault(grid: str, truth: Row, rules: Rules) -> str:
             return f"piece {label} is not used"
     for label, cells in placed.items():
         if (shape := shape_of(cells)) not in _shapes(pieces[label], rules.turn, rules.flip):
-            return f"piece {label} {_difference(shape, pieces[label])}"
+            return f"piece {label} {_difference(shape, pieces[label], rules.flip)}"
     return ""
 
 
-def _difference(shape: Shape, piece: str) -> str:
+def _difference(shape: Shape, piece: str, flip: bool) -> str:
     if len(shape) != piece.count("1"):
         return f"covers {len(shape)} {'cell' if len(shape) == 1 else 'cells'}, but has {piece.count('1')}"
-    if shape in _shapes(piece, True, False):
+    if shape in _shapes(piece, True, flip):
         return "is rotated"
     return "is mirrored" if shape in _shapes(piece, True, True) else "has another shape"

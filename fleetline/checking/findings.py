@@ -27,6 +27,10 @@ class Finding(NamedTuple):
         return self.message if self.case is None else f"case {self.case}: {self.message}"
 
 
+def is_wrong_case(finding: Finding) -> bool:
+    return finding.case is not None and finding.verdict != Verdict.UNCHECKED
+
+
 # A wrong case settles a file's verdict, and an unchecked one might yet be wrong.
 _GRAVITY = (Verdict.AC, Verdict.PE, Verdict.UNCHECKED, Verdict.WA)
 
@@ -36,9 +40,10 @@ class Reckoning:
 
     def __init__(self) -> None:
         self.verdict, self.message = Verdict.AC, ""
-        self.wrong = 0  # the cases with a finding
+        self.wrong = self.unchecked = 0  # cases
 
     def add(self, finding: Finding) -> None:
-        self.wrong += finding.case is not None
+        self.wrong += is_wrong_case(finding)
+        self.unchecked += finding.verdict == Verdict.UNCHECKED
         if _GRAVITY.index(finding.verdict) > _GRAVITY.index(self.verdict):
             self.verdict, self.message = finding.verdict, str(finding)

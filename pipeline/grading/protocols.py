@@ -88,11 +88,8 @@ def _plain(arguments: Sequence[str], standard: Standard) -> int:
             print(plain(finding))
     for warning in checker.warnings:
         say(f"{arguments[1]}: {warning}")
-    print(
-        f"{reckoning.verdict}: "
-        + (f"{reckoning.wrong:,} of " if reckoning.wrong else "")
-        + counted(checker.cases, "case")
-    )
+    some = reckoning.unchecked if reckoning.verdict == Verdict.UNCHECKED else reckoning.wrong
+    print(f"{reckoning.verdict}: {f'{some:,} of ' if some else ''}{counted(checker.cases, 'case')}")
     return int(reckoning.verdict != Verdict.AC)
 
 
