@@ -47,31 +47,56 @@ def find_program(command: str) -> Program:
             f"--exec uses no shell and feeds the input itself; to use one, write sh -c {shlex.quote(command)}"
         )
     argv = [_executable(os.path.expanduser(words[0]))]
-    paths = argv[:]
-
-    def anchored(word: str) -> str:
-        path = os.path.expanduser(word)
-        if not os.path.isfile(path) and not (os.path.isdir(path) and word != "/"):
-            return word
-        paths.append(os.path.abspath(path))
-        return paths[-1]
-
-    def anchored_in_script(word: re.Match[str]) -> str:
-        path = os.path.expanduser("".join(shlex.split(word[0])))
-        return shlex.quote(anchored(path)) if os.path.isfile(path) else word[0]
-
+    named = _Named(argv[0])
     for before, word in pairwise(words):
         option, equals, value = word.partition("=")
         if _SCRIPT_OPTION.fullmatch(before) and _SHELLS.intersection(map(os.path.basename, argv)):
-            argv.append(_SHELL_WORD.sub(anchored_in_script, word))
+            argv.append(_SHELL_WORD.sub(named.anchored_in_script, word))
         elif equals and option.startswith("-"):
-            argv.append(f"{option}={anchored(value)}")
+            argv.append(f"{option}={named.anchored(value)}")
         else:
-            argv.append(word if before == "-m" else anchored(word))
+            argv.append(word if before == "-m" else named.anchored(word))
     try:
-        return Program(tuple(argv), tuple((path, _digest(path)) for path in paths if os.path.isfile(path)))
+        return Program(tuple(argv), tuple((path, _digest(path)) for path in named.files))
     except OSError as error:
         raise UsageError(f"cannot read {error.filename}, which the command names: {error.strerror}") from None
+
+
+class _Named:
+    """Gathers the files that a command's words may mean: here, in a folder that it names, or on the PATH."""
+
+    def __init__(self, executable: str) -> None:
+        self.files = [executable]
+        self._folders: list[str] = []
+        self._base = ""  # where a script has changed to
+        self._after_cd = False
+
+    def anchored(self, word: str) -> str:
+        path = os.path.abspath(os.path.expanduser(word))
+        if word and os.path.isfile(path):
+            self.files.append(path)
+        elif word not in ("", "/") and os.path.isdir(path):
+            self._folders.append(path)
+        else:
+            self._look_further(word)
+            return word
+        return path
+
+    def anchored_in_script(self, match: re.Match[str]) -> str:
+        word = os.path.expanduser("".join(shlex.split(match[0])))
+        after_cd, self._after_cd = self._after_cd, word == "cd"
+        for path in (os.path.join(self._base, word), word):
+            if after_cd and os.path.isdir(path):
+                self._base = os.path.abspath(path)
+                return shlex.quote(self._base)
+            if os.path.isfile(path):
+                return shlex.quote(self.anchored(path))
+        self._look_further(word)
+        return match[0]
+
+    def _look_further(self, word: str) -> None:
+        places = [*(os.path.join(folder, word) for folder in self._folders), shutil.which(word) or ""]
+        self.files += [os.path.abspath(p) for p in places if os.path.isfile(p) and os.access(p, os.R_OK)]
 
 
 def _executable(name: str) -> str:
