@@ -31,6 +31,11 @@ submissions = Table(
     Column("run_id", Id, ForeignKey("runs.id", ondelete="CASCADE"), nullable=False),
     Column("name", Text, nullable=False),
     Column("kind", Text, nullable=False),  # keys, outputs or program
+    # See `db.gradings`.
+    Column("stage", Text, nullable=False),
+    Column("fresh", Boolean, nullable=False),
+    Column("holder", BigInteger),  # the dispatcher that graded it last
+    Column("unchecked", Text),  # JSON, while it is entered: what its grading found that belongs to no input
     UniqueConstraint("run_id", "kind", "name"),
 )
 

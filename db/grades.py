@@ -129,6 +129,13 @@ def grades_of(connection: Connection, submission_id: int, *, noted_only: bool = 
         yield from (Grade._make(row[1:]) for row in rows)
 
 
+def unjudged(connection: Connection, submission_ids: Collection[int]) -> list[tuple[int, str]]:
+    """The submission and the identity of each file that is entered and waits for its judgement."""
+    query = select(submissions.c.id, entries.c.identity).select_from(_GRADED)
+    rows = connection.execute(query.where(submissions.c.id.in_(submission_ids), _VERDICT.is_(None)))
+    return [(number, identity) for number, identity in rows if identity]
+
+
 def findings_of(connection: Connection, grade: Grade, limit: int | None = None) -> Iterator[Finding]:
     """A file's wrong cases in order, or the first `limit` of them."""
     stored, last = grade.wrong_cases or 0, 0

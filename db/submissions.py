@@ -1,13 +1,13 @@
-"""Enters submissions into a run, and clears away their stale tasks."""
+"""Enters submissions into a run, and withdraws their failed tasks."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import delete, insert, select, update
+from sqlalchemy import delete, select, update
 
-from db import bulk, planning
-from db.database import Connection, Lock, lock, storable
-from db.grade_schema import entries, submissions
+from db import bulk
+from db.database import Connection, Lock, lock
+from db.grade_schema import entries
 from db.ledger import Task
 from db.schema import files, inputs, ledger
 
@@ -21,18 +21,6 @@ class Entry(NamedTuple):
     blob: str | None = None
     verdict: str | None = None
     message: str | None = None
-
-
-def begin(connection: Connection, run_id: int, name: str, kind: str) -> int:
-    """The id of the submission of this name and kind, made if it is new."""
-    lock(connection, Lock.CATALOGUE)
-    fields = {"run_id": run_id, "name": storable(name), "kind": kind}
-    number = connection.scalar(select(submissions.c.id).filter_by(**fields))
-    if number is None:
-        return int(
-            connection.execute(insert(submissions).values(fields).returning(submissions.c.id)).scalar_one()
-        )
-    return int(number)
 
 
 def enter(connection: Connection, submission_id: int, new: Sequence[Entry]) -> None:
@@ -60,7 +48,3 @@ def withdraw_failed(connection: Connection, run_id: int, job: str) -> list[tuple
         (Task.of(row), row.error)
         for row in connection.execute(failed.values(state="cancelled").returning(ledger))
     ]
-
-
-def cancel_open(connection: Connection, run_id: int, job: str) -> None:
-    planning.cancel(connection, run_id, ledger.c.job == job)

@@ -35,6 +35,7 @@ class Dispatcher:
     def __init__(self, database: Database, run_id: int, execution: Execution, display: Display) -> None:
         self._database, self._run_id, self._execution, self._display = database, run_id, execution, display
         self._presence = Presence(database, str(run_id), "dispatcher")
+        self.id = self._presence.id
         self._totals: dict[str, int] = {}
 
     def close(self) -> None:

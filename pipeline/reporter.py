@@ -21,9 +21,8 @@ def report(
         run = runs.find(connection, name)
         census = run.request["census"]
         summary = standing_summary(run, census=False) or summarise(connection, run, census=census)
-        complete = bool(run.summary) or (
-            run.loaded and summary.state == "finished" and not progress.remaining(connection, run.id).tasks
-        )
+        drained = run.state == "solving" and not progress.remaining(connection, run.id).tasks
+        complete = bool(run.summary) or (drained and summary.state == "finished")
         troubles = [*summary.refused, *summary.failed]
         if undecided := summary.verdicts.get("undecided"):
             troubles.append(f"{counted(undecided, 'puzzle')} undecided; run again with a higher --max-work")

@@ -7,7 +7,7 @@ from contextlib import closing
 from dataclasses import asdict, replace
 from functools import cache
 
-from db import grades, inputs, planning, presence, progress, runs
+from db import inputs, planning, presence, progress, runs
 from db.database import Database, Lock, lock, storable
 from db.runs import Run
 from fleetline.errors import UsageError
@@ -32,21 +32,15 @@ def start_run(
 ) -> Summary:
     """Continue the run of this name, or else of these sources and rules, or begin one."""
     began = time.monotonic()
-    run = _open_run(database, request, rules, name, execution, display)
+    run = open_run(database, request, rules, name, execution, display)
     summary = _bring_up_to_date(database, run, request, rules, execution, display, force)
     return replace(summary, seconds=time.monotonic() - began)
 
 
 def solve_for_grading(
-    database: Database,
-    request: Request,
-    rules: Rules,
-    name: str | None,
-    execution: Execution,
-    display: Display,
+    database: Database, run: Run, request: Request, rules: Rules, execution: Execution, display: Display
 ) -> Summary:
     """Like `start_run`. But a run that was asked for answer files or a census leaves those to `resume`."""
-    run = _open_run(database, request, rules, name, execution, display)
     asked = replace(Request(**run.request), sources=request.sources)
     if not (asked.out or asked.census):
         return _bring_up_to_date(database, run, request, rules, execution, display, force=False)
@@ -63,6 +57,8 @@ def resume_run(
     database: Database, name: str | None, execution: Execution, display: Display, *, force: bool = False
 ) -> Summary:
     """Finish a run as it was asked for. Once its files are loaded, it needs no sources."""
+    from pipeline.grading import scores
+
     began = time.monotonic()
     _check_broker(execution)
     with database.write() as connection:
@@ -72,17 +68,11 @@ def resume_run(
             raise UsageError(
                 f"{run.name} was stopped while it read standard input; repeat the original command"
             )
-        grading = run.state == "cancelled" or progress.remaining(connection, run.id).puzzles["grade"]
-        ungraded = (
-            [score.id for score in grades.scoreboard(connection, run.id) if score.ungraded] if grading else []
-        )
+        gradings = scores.take_up(connection, run.id)
         run = runs.start(connection, run, request.stored(), run.rules, reload=not run.loaded)
     summary = _finish(database, run, request, execution, display, force)
-    if ungraded:
-        from pipeline.grading.scores import final_scores
-
-        scores = final_scores(database, run.id, ungraded)
-        summary = replace(summary, grades={score.submission: score.counts for score in scores})
+    if gradings and summary.state == "finished":
+        summary = scores.with_grades(database, run.id, gradings, summary)
     return replace(summary, seconds=time.monotonic() - began)
 
 
@@ -94,7 +84,7 @@ def cancel_run(database: Database, name: str | None) -> tuple[Run, int]:
         return (run if run.state == "finished" else runs.mark_cancelled(connection, run.id)), stopped
 
 
-def _open_run(
+def open_run(
     database: Database,
     request: Request,
     rules: Rules,
@@ -212,8 +202,9 @@ def _plan(database: Database, run: Run, request: Request) -> dict[str, int]:
         lock(connection, Lock.RUN, run.id)
         if runs.get(connection, run.id).state == "cancelled":
             return {}
-        # The tasks now carry the freshness, so `resume` must not begin again.
-        runs.mark_planned(connection, run.id, run.request | {"fresh": False})
+        if request.census or not run.request["census"]:  # a grading plans no census, and leaves it owed
+            # The tasks now carry the freshness, so `resume` must not begin again.
+            runs.mark_planned(connection, run.id, run.request | {"fresh": False})
         jobs = request.jobs().items()
         return {job: planning.plan(connection, run.id, job, kinds, limits) for job, (kinds, limits) in jobs}
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from db import progress, runs
+from db import gradings, progress, runs
 from db.database import Connection, read_clock
 from db.runs import Run
 from fleetline.rules_wording import in_words
@@ -15,7 +15,8 @@ def state_of(connection: Connection, run: Run) -> str:
     """loading, running, interrupted, cancelled or finished."""
     if run.state == "cancelled":
         return run.state
-    if run.state == "finished" and not progress.remaining(connection, run.id).tasks:
+    owed = progress.remaining(connection, run.id).tasks or gradings.still_open(connection, run.id)
+    if run.state == "finished" and not owed:
         return run.state
     if not progress.is_attended(connection, run.id):
         return "interrupted"

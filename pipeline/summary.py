@@ -27,11 +27,14 @@ class Summary:
     conflicts: list[str] = field(default_factory=list)  # answer files that could not be written
     seconds: float = 0.0
     grades: dict[str, dict[str, int]] = field(default_factory=dict)  # files by verdict, of a resumed grading
+    unchecked: list[str] = field(default_factory=list)  # what it found that belongs to no input
 
     @property
     def ok(self) -> bool:
         """Whether every file was read and every puzzle has its answer, and every grade is AC."""
-        trouble = self.refused or self.failed or self.conflicts or self.verdicts.get("undecided")
+        trouble = (
+            self.refused or self.failed or self.conflicts or self.unchecked or self.verdicts.get("undecided")
+        )
         accepted = all(set(counts) == {"AC"} for counts in self.grades.values())
         return self.state == "finished" and self.files > 0 and accepted and not trouble
 

@@ -100,12 +100,12 @@ def command(
       fleetline grade tests.zip --outputs alice/ --outputs bob.zip
       fleetline grade tests.zip --exec ./solver --exec "python3 solver.py" --time-limit 2
     """
-    from contextlib import closing
+    from contextlib import ExitStack, closing
 
     from db.opening import open_database
     from pipeline.display import for_stderr
     from pipeline.grading import reports
-    from pipeline.grading.grader import Submitted, grade
+    from pipeline.grading.grader import Submitted, ask, grade
     from pipeline.request import Request
     from workers.launching import Limits
     from workers.programs import find_program
@@ -118,18 +118,21 @@ def command(
         strict,
         header_order,
     )
-    with open_database(db, create=True) as database:
+    with open_database(db, create=True) as database, ExitStack() as stack:
+        asked = None
         try:
             with closing(for_stderr()) as display:
-                grading = grade(database, request, rules, name, submitted, execution, display)
+                asked = ask(database, request, rules, name, submitted, execution, display)
+                grading, snapshot = stack.enter_context(grade(database, asked, execution, display))
         except KeyboardInterrupt:
+            if asked is None:
+                raise
             say("Interrupted. Finished files are stored; to go on, repeat the command without --fresh.")
             sys.exit(130)
-        with database.read() as connection:
-            if as_json:
-                reports.print_json(connection, grading)
-            else:
-                reports.print_text(connection, grading, everything=everything)
+        if as_json:
+            reports.print_json(snapshot, grading)
+        else:
+            reports.print_text(snapshot, grading, everything=everything)
     sys.stdout.flush()
     for line in grading.unchecked:
         say(f"unchecked: {line}")

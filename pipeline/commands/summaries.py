@@ -37,6 +37,8 @@ def attend(database: Database, as_json: bool, work: Callable[[Display], Summary]
         sys.exit(130)
     for trouble in (*summary.refused, *summary.failed, *summary.conflicts):
         say(trouble)
+    for stray in summary.unchecked:
+        say(f"unchecked: {stray}")
     if as_json:
         print(json.dumps(asdict(summary)))
     else:
@@ -83,6 +85,8 @@ def _outcome(summary: Summary, request: Request) -> list[str]:
 def _next_steps(database: Database, summary: Summary, run: Run) -> list[str]:
     if summary.state != "finished" or summary.failed:
         steps = {suggest(database, "resume", summary.run): "finish it"}
+    elif any("ungraded" in counts for counts in summary.grades.values()):
+        return ["Next: repeat the `fleetline grade` command to grade the rest."]
     elif summary.grades:
         return ["Next: repeat the `fleetline grade` command to see each wrong case; it reuses these grades."]
     elif not summary.puzzles:

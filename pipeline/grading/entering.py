@@ -21,23 +21,21 @@ _KEPT = 1 << 13  # a file up to this size is read only once
 
 
 class Submission(NamedTuple):
-    name: str
+    id: int
     kind: str  # keys, outputs or program
     terms: Terms
     members: Mapping[str, Member]  # by the input's name: its key, its output, or for a program itself
 
 
 class Registrar:
-    def __init__(self, database: Database, run: Run, files: list[File], *, fresh: bool) -> None:
+    def __init__(self, database: Database, run: Run, files: list[File], fresh: set[int]) -> None:
+        """`fresh` has the submissions whose stored judgements are not to be reused."""
         self._database, self._run, self._files, self._fresh = database, run, files, fresh
         self._planned: set[str] = set()
         with database.read() as connection:
             self._orders = submissions.header_orders(connection, run.id)
 
-    def enter(self, submission: Submission) -> int:
-        """Returns the submission's id."""
-        with self._database.write() as connection:
-            number = submissions.begin(connection, self._run.id, submission.name, submission.kind)
+    def enter(self, submission: Submission) -> None:
         digests = {
             kind: submission.terms.digest(kind) for kind in {file.kind for file in self._files if file.digest}
         }
@@ -46,10 +44,9 @@ class Registrar:
             contents: dict[str, Iterable[bytes]] = {}
             entries = [self._entry(submission, file, digests.get(file.kind, ""), contents) for file in group]
             with self._database.write() as connection:
-                submissions.enter(connection, number, entries)
+                submissions.enter(connection, submission.id, entries)
                 blobs.store(connection, contents)
-                self._plan(connection, submission.terms, zip(group, entries, strict=True))
-        return number
+                self._plan(connection, submission, zip(group, entries, strict=True))
 
     def _entry(
         self, submission: Submission, file: File, terms: str, contents: dict[str, Iterable[bytes]]
@@ -77,7 +74,10 @@ class Registrar:
         contents.setdefault(blob, _unchanged(member.name, member, blob) if kept is None else kept)
         return Entry(file.name, file.input_id, identity_of(terms, file.digest, blob), blob)
 
-    def _plan(self, connection: Connection, terms: Terms, entered: Iterable[tuple[File, Entry]]) -> None:
+    def _plan(
+        self, connection: Connection, submission: Submission, entered: Iterable[tuple[File, Entry]]
+    ) -> None:
+        terms, fresh = submission.terms, submission.id in self._fresh
         wanted = {
             entry.identity: Item(
                 entry.identity,
@@ -92,7 +92,7 @@ class Registrar:
         }
         lock(connection, Lock.RUN, self._run.id)
         stored = judgements.judged(connection, wanted)
-        reused = {identity for identity, final in stored.items() if final and not self._fresh}
+        reused = {identity for identity, final in stored.items() if final and not fresh}
         judgements.forget(connection, stored.keys() - reused)
         items = [item for identity, item in wanted.items() if identity not in reused]
         self._planned.update(item.identity for item in items)

@@ -1,25 +1,26 @@
 """A grading from start to finish: solve, enter the submissions, dispatch. Every step is safe to repeat."""
 
 import os
+import time
 from collections.abc import Iterator, Sequence
-from contextlib import closing
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from db import progress, runs, submissions
-from db.database import Database
+from db import grades, gradings, progress, runs
+from db.database import Connection, Database, Lock, lock
 from db.grades import Score
 from db.runs import File, Run
-from fleetline.errors import UsageError
+from fleetline.errors import FleetlineError, UsageError
 from fleetline.headers import HeaderOrder
 from fleetline.rules import Rules
-from pipeline.dispatcher import Dispatcher
+from pipeline.dispatcher import POLL, Dispatcher
 from pipeline.display import Display
 from pipeline.grading.entering import Registrar, Submission
-from pipeline.grading.scores import final_scores
+from pipeline.grading.scores import settle_failures
 from pipeline.loader import own_answers
 from pipeline.request import Execution, Request
-from pipeline.running import solve_for_grading
+from pipeline.running import open_run, solve_for_grading
 from pipeline.sources import Input, find_inputs, open_sources, pair_outputs
 from pipeline.sources.layout import MAY_HIDE_INPUTS, STRAY_KEY
 from pipeline.sources.members import Sealed
@@ -28,6 +29,8 @@ from workers.grade_terms import Terms, Trial
 from workers.grading import JOB
 from workers.launching import Limits
 from workers.programs import Program
+
+_KEYS = "keys", "keys"
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,16 @@ class Submitted:
     order: HeaderOrder | None = None
 
 
+class Asked(NamedTuple):
+    """A grading that is on record, so that whatever interrupts it from now on leaves it open."""
+
+    run: Run
+    request: Request
+    rules: Rules
+    submitted: Submitted
+    ids: dict[tuple[str, str], int]  # of the submissions, by kind and name
+
+
 class Grading(NamedTuple):
     run: str
     scores: list[Score]
@@ -48,10 +61,11 @@ class Grading(NamedTuple):
 
     @property
     def ok(self) -> bool:
-        return not self.unchecked and all(score.accepted == score.files for score in self.scores)
+        accepted = all(score.accepted == score.files for score in self.scores)
+        return bool(self.scores) and accepted and not self.unchecked
 
 
-def grade(
+def ask(
     database: Database,
     request: Request,
     rules: Rules,
@@ -59,55 +73,99 @@ def grade(
     submitted: Submitted,
     execution: Execution,
     display: Display,
-) -> Grading:
+) -> Asked:
     for source in request.sources:
         if not (os.path.isfile(source) or os.path.isdir(source)):
             raise UsageError(f"{source}: grading reads its sources twice, so save a pipe to a file first")
-    summary = solve_for_grading(database, request, rules, name, execution, display)
-    if summary.state != "finished":
-        return Grading(
-            summary.run, [], [*summary.failed, f"the run is {summary.state}, so nothing was graded"]
-        )
+    run = open_run(database, request, rules, name, execution, display)
+    named = [("outputs", source) for source in submitted.outputs]
+    named += [("program", command) for command in submitted.programs]
     with database.write() as connection:
-        run = runs.find(connection, summary.run)
-        # Tasks that an earlier grading left are planned again below, if they are still wanted.
-        if not progress.is_attended(connection, run.id):
-            submissions.cancel_open(connection, run.id, JOB)
-    with closing(Dispatcher(database, run.id, execution, display)) as dispatcher:
-        entered, strays = dispatcher.patiently(lambda: _enter(database, run, request, submitted, display))
-        dispatcher.drain()
-        scores = dispatcher.patiently(lambda: final_scores(database, run.id, entered))
-    if not summary.files:
-        strays.append(NO_INPUTS)
-    return Grading(run.name, scores, strays)
+        ids = {
+            (kind, its): gradings.ask(connection, run.id, its, kind, fresh=request.fresh)
+            for kind, its in named or [_KEYS]
+        }
+    return Asked(run, request, rules, submitted, ids)
 
 
-def _enter(
-    database: Database, run: Run, request: Request, submitted: Submitted, display: Display
-) -> tuple[list[int], list[str]]:
-    """The submissions' ids, and a line for each thing that they leave unchecked."""
+@contextmanager
+def grade(
+    database: Database, asked: Asked, execution: Execution, display: Display
+) -> Iterator[tuple[Grading, Connection]]:
+    """The result, and a snapshot with its details, which no later grading can change."""
+    run_id, ids = asked.run.id, list(asked.ids.values())
+    summary = solve_for_grading(database, asked.run, asked.request, asked.rules, execution, display)
+    if summary.state != "finished":
+        causes = [*summary.failed, f"the run is {summary.state}, so nothing was graded"]
+        with database.read() as connection:
+            yield Grading(summary.run, [], causes), connection
+        return
+    with database.write() as connection:
+        if not progress.is_attended(connection, run_id):
+            gradings.abandon_others(connection, run_id, JOB, ids)
+    with ExitStack() as snapshot:
+        with closing(Dispatcher(database, run_id, execution, display)) as dispatcher:
+            fresh = _take_turn(database, asked, dispatcher, display)
+            strays = dispatcher.patiently(lambda: _enter(database, asked, fresh, display))
+            dispatcher.drain()
+            dispatcher.patiently(lambda: _conclude(database, run_id, ids, dispatcher.id))
+            connection = snapshot.enter_context(database.read())
+            _check_held(connection, run_id, ids, dispatcher.id)
+        scores = grades.scoreboard(connection, run_id, ids)
+        yield Grading(summary.run, scores, strays if summary.files else [*strays, NO_INPUTS]), connection
+
+
+def _take_turn(database: Database, asked: Asked, dispatcher: Dispatcher, display: Display) -> set[int]:
+    """Two people may each call their program `./solver`, and a run keeps one submission of a name."""
+
+    def take() -> set[int] | None:
+        with database.write() as connection:
+            return gradings.take(connection, asked.ids.values(), dispatcher.id, fresh=asked.request.fresh)
+
+    if (fresh := dispatcher.patiently(take)) is None:
+        display.note("waiting for another grading of this run, which has a submission of the same name")
+    while fresh is None:
+        time.sleep(POLL)
+        fresh = dispatcher.patiently(take)
+    return fresh
+
+
+def _conclude(database: Database, run_id: int, ids: list[int], holder: int) -> None:
+    with database.write() as connection:
+        lock(connection, Lock.CATALOGUE)
+        _check_held(connection, run_id, ids, holder)
+        settle_failures(connection, run_id)
+        gradings.mark_reported(connection, ids)
+
+
+def _check_held(connection: Connection, run_id: int, ids: list[int], holder: int) -> None:
+    """A hold lapses while Postgres is out of reach."""
+    runs.get(connection, run_id)
+    if not gradings.holds(connection, ids, holder):
+        raise FleetlineError("another grading has taken over a submission of this name; repeat the command")
+
+
+def _enter(database: Database, asked: Asked, fresh: set[int], display: Display) -> list[str]:
+    """Returns a line for each thing that the submissions leave unchecked."""
     with database.read() as connection:
-        files = list(runs.files_of(connection, run.id))
-    registrar = Registrar(database, run, files, fresh=request.fresh)
-    entered, strays = list[int](), list[str]()
-    total = len(submitted.outputs) + len(submitted.programs) or 1
-    saved = Terms(run.rules, submitted.strict, None)
-    for submission in _submissions(database, request.sources, files, saved, submitted, strays, display):
-        display.progress("Entering", len(entered), total, "submissions")
-        entered.append(registrar.enter(submission))
-    return entered, strays
+        run, files = runs.get(connection, asked.run.id), list(runs.files_of(connection, asked.run.id))
+    if (run.request["sources"], run.rules) != (asked.request.sources, asked.rules) or not run.loaded:
+        raise FleetlineError(f"another command has changed the run {run.name} meanwhile; repeat this one")
+    registrar, strays = Registrar(database, run, files, fresh), list[str]()
+    for done, submission in enumerate(_submissions(database, asked, files, strays, display)):
+        display.progress("Entering", done, len(asked.ids), "submissions")
+        registrar.enter(submission)
+    with database.write() as connection:
+        gradings.mark_entered(connection, asked.ids.values(), strays)
+    return strays
 
 
 def _submissions(
-    database: Database,
-    sources: list[str],
-    files: list[File],
-    saved: Terms,
-    submitted: Submitted,
-    strays: list[str],
-    display: Display,
+    database: Database, asked: Asked, files: list[File], strays: list[str], display: Display
 ) -> Iterator[Submission]:
     """Each one's files can be read until the next is asked for."""
+    sources, submitted = asked.request.sources, asked.submitted
+    saved = Terms(asked.rules, submitted.strict, None)
     for source in submitted.outputs:
         # Pairing needs only the inputs' names, so the sources are not opened again.
         named = [Input(Sealed(file.name, ""), None, file.answer) for file in files if file.answer]
@@ -115,17 +173,17 @@ def _submissions(
             paired, unpaired = pair_outputs(named, outputs)
             strays += map(str, outputs.refused)
             strays += [f"{source}: {member.name}: an output without an input" for member in unpaired]
-            yield Submission(source, "outputs", saved, paired)
+            yield Submission(asked.ids["outputs", source], "outputs", saved, paired)
     with open_sources(sources) as tree:
         layout = find_inputs(tree, own_answers(database, sources))
         strays += [f"{name}: {why}" for name, why in layout.skipped if why in MAY_HIDE_INPUTS]
         members = {each.member.name: each.member for each in layout.inputs}
         for command, program in submitted.programs.items():
             terms = saved._replace(trial=Trial(program, submitted.limits, submitted.order))
-            yield Submission(command, "program", terms, members)
-        if not submitted.outputs and not submitted.programs:
+            yield Submission(asked.ids["program", command], "program", terms, members)
+        if _KEYS in asked.ids:
             strays += [f"{name}: {why}" for name, why in layout.skipped if why == STRAY_KEY]
             keys = {each.member.name: each.key for each in layout.inputs if each.key}
             if any(each.member in tree.named and not each.key for each in layout.inputs):
                 display.note("only what you name is read: name each key beside its input, or their folder")
-            yield Submission("keys", "keys", saved, keys)
+            yield Submission(asked.ids[_KEYS], "keys", saved, keys)

@@ -1,16 +1,36 @@
 """The end of a grading, whether `grade` or `resume` saw it through."""
 
-from db import grades, judgements, submissions
-from db.database import Database
-from db.grades import Score
+from dataclasses import replace
+
+from db import grades, gradings, judgements, submissions
+from db.database import Connection, Database, Lock, lock
+from db.gradings import Open
+from pipeline.summary import Summary
 from workers.grading import JOB, items_of
 from workers.judging import unchecked
 
 
-def final_scores(database: Database, run_id: int, submission_ids: list[int]) -> list[Score]:
+def settle_failures(connection: Connection, run_id: int) -> None:
+    for task, error in submissions.withdraw_failed(connection, run_id, JOB):
+        failed = [unchecked(item, f"Fleetline failed to grade it: {error}") for item in items_of(task)]
+        judgements.store(connection, failed, [])
+
+
+def take_up(connection: Connection, run_id: int) -> list[Open]:
+    """The submissions whose grading was cut short. Their tasks are open again."""
+    if resumed := gradings.still_open(connection, run_id):
+        gradings.revive(connection, run_id, JOB, [each.id for each in resumed if each.entered])
+    return resumed
+
+
+def with_grades(database: Database, run_id: int, resumed: list[Open], summary: Summary) -> Summary:
+    """Any grades of a submission that was not entered are those of an earlier version, and do not count."""
+    ids, entered = [each.id for each in resumed], {each.id for each in resumed if each.entered}
     with database.write() as connection:
-        for task, error in submissions.withdraw_failed(connection, run_id, JOB):
-            failed = [unchecked(item, f"Fleetline failed to grade it: {error}") for item in items_of(task)]
-            judgements.store(connection, failed, [])
-    with database.read() as connection:
-        return grades.scoreboard(connection, run_id, submission_ids)
+        lock(connection, Lock.CATALOGUE)
+        settle_failures(connection, run_id)
+        scores = grades.scoreboard(connection, run_id, ids)
+        gradings.mark_reported(connection, ids)
+    counts = {s.submission: s.counts if s.id in entered else {"ungraded": s.files} for s in scores}
+    strays = dict.fromkeys(line for each in resumed for line in each.unchecked)
+    return replace(summary, grades=counts, unchecked=list(strays))

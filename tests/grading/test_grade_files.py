@@ -9,6 +9,7 @@ from db import grades
 from db.opening import open_database
 from fleetline import load_rules
 from tests.support.cli import fleetline
+from tests.support.cluster import Cluster
 from tests.support.grading import graded, verdicts, with_faults, write_inputs
 
 
@@ -119,6 +120,30 @@ def test_grading_leaves_a_runs_answer_files_and_census_to_resume(tmp_path):
     assert state() == "interrupted" and not (tmp_path / "out/3.ans").exists()
     summary = pipeline.resume(db=tmp_path / "fleetline.db")
     assert (summary.answers, summary.counted, state()) == (3, 3, "finished")
+    assert (
+        "had other sources or rules"
+        in fleetline("grade", "tests", "--name=tests", cwd=tmp_path, status=1).stderr
+    )
+
+
+def test_a_census_that_a_grading_leaves_undone_is_not_reported_as_complete(tmp_path):
+    write_inputs(tmp_path / "tests", 1)
+    fleetline("run", "tests", "--census", "--keep", "0", cwd=tmp_path)
+    with Cluster(tmp_path, str(tmp_path / "fleetline.db"), "") as cluster:
+        cluster.hold(job="fleets", every=1)
+        cluster.run("tests", "--census", local=True)
+        cluster.held(1)
+    fleetline("grade", "tests", cwd=tmp_path)
+    assert "not finished" in fleetline("report", cwd=tmp_path, status=1).stderr
+
+
+def test_an_undecided_case_is_unchecked_and_not_wrong(tmp_path):
+    write_inputs(tmp_path / "tests", 1, cases=3, rules=load_rules("classic"))
+    report = graded("tests", "--fleet", "classic", "--max-work", "1", cwd=tmp_path)
+    ((file,), (score,)) = report["files"], report["scoreboard"]
+    assert (file["verdict"], file["cases"], score["wrong_cases"]) == ("UNCHECKED", [], 0)
+    assert file["message"].startswith("3 of 3 unchecked; case 1: ")
+    assert rows(tmp_path / "fleetline.db", "SELECT * FROM wrong_cases") == []
 
 
 def test_whatever_may_hide_an_input_goes_unchecked_however_it_is_graded(tmp_path):

@@ -128,18 +128,6 @@ def test_the_example_package_has_a_right_a_wrong_and_a_slow_submission(tmp_path)
     assert scores == {"accepted": {"AC": 4}, "wrong_answer": {"WA": 4}, "time_limit_exceeded": {"TLE": 4}}
 
 
-def test_resume_finishes_a_grading_and_its_status_is_the_gradings(tmp_path):
-    write_inputs(tmp_path / "tests", 2, yes=0)
-    program = script(
-        tmp_path / "p", f"[ -e {tmp_path}/begun ] || {{ touch {tmp_path}/begun; sleep 600; }}; {YES}"
-    )
-    with start("grade", "tests", "--exec", program, "--time-limit=600", "--jobs=1", cwd=tmp_path) as grading:
-        wait_until((tmp_path / "begun").exists, "the program")
-        os.killpg(grading.pid, signal.SIGKILL)
-    assert "Grading: 2 files left" in fleetline("status", cwd=tmp_path).stdout
-    assert f"Graded {program}: 2 WA" in fleetline("resume", cwd=tmp_path, status=1).stdout
-
-
 @pytest.mark.parametrize(
     "command",
     [
@@ -156,6 +144,23 @@ def test_a_script_is_found_and_hashed_inside_a_shells_command(command, tmp_path,
     program = find_program(command)
     assert path in dict(program.files)
     assert subprocess.check_output(program.argv, cwd="/").endswith(b"hello\n")
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["timeout 5 solver", "sh -c 'solver | cat'", "sh -c 'cd my && ./solver'", "env -C my ./solver"],
+)
+def test_a_program_is_hashed_though_the_command_finds_it_on_the_path_or_in_a_folder(
+    command, tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "my").mkdir()
+    path = script(tmp_path / "my/solver", "echo hello")
+    if "my" not in command:
+        monkeypatch.setenv("PATH", f"{tmp_path}/my:{os.environ['PATH']}")
+    program = find_program(command)
+    assert path in dict(program.files)
+    assert subprocess.check_output(program.argv, cwd="/") == b"hello\n"
 
 
 def test_the_launchers_own_memory_breaks_no_limit(tmp_path):

@@ -30,6 +30,10 @@ def upgrade() -> None:
         sa.Column("run_id", ID, sa.ForeignKey("runs.id", ondelete="CASCADE"), nullable=False),
         sa.Column("name", sa.Text(), nullable=False),
         sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("stage", sa.Text(), nullable=False),
+        sa.Column("fresh", sa.Boolean(), nullable=False),
+        sa.Column("holder", sa.BigInteger()),
+        sa.Column("unchecked", sa.Text()),
         sa.UniqueConstraint("run_id", "kind", "name"),
     )
     op.create_table(

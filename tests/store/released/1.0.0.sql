@@ -584,11 +584,15 @@ CREATE TABLE submissions (
 	run_id INTEGER NOT NULL, 
 	name TEXT NOT NULL, 
 	kind TEXT NOT NULL, 
+	stage TEXT NOT NULL, 
+	fresh BOOLEAN NOT NULL, 
+	holder BIGINT, 
+	unchecked TEXT, 
 	PRIMARY KEY (id), 
 	UNIQUE (run_id, kind, name), 
 	FOREIGN KEY(run_id) REFERENCES runs (id) ON DELETE CASCADE
 );
-INSERT INTO submissions VALUES(1,1,'keys','keys');
+INSERT INTO submissions VALUES(1,1,'keys','keys','reported',0,NULL,NULL);
 CREATE TABLE entries (
 	submission_id INTEGER NOT NULL, 
 	file TEXT NOT NULL, 
