@@ -252,4 +252,4 @@ def test_white_space_in_a_grid_is_forgiven_but_rows_must_be_rows(output, right):
 def test_a_freedom_that_the_rules_give_is_never_the_reason():
     puzzle, rules = b"2\n3 2\n10\n10\n11\n1 2\n11\n0\n", fleetline.load_rules(board="3x2", flip=True)
     (finding,) = check(io.BytesIO(puzzle), io.BytesIO(b"122\n111\n"), rules=rules)
-    assert finding.message == "piece 1 is rotated"
+    assert finding.message.endswith("do not fit together; piece 1 is rotated")
