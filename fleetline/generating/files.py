@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import islice
 from pathlib import Path
 
@@ -50,42 +50,66 @@ def write_corpus(
     paths = [*plan, *(path.with_suffix(".ans") for path in plan if keys)]
     if len(set(paths)) < len(paths):
         raise UsageError(f"{paths[0]} would be its own key; end its name in .in")
-    if not force and (taken := next((path for path in paths if os.path.lexists(path)), None)):
-        raise UsageError(f"{taken} exists already; add --force to replace it")
+    if not force:
+        _refuse_existing(paths)
     for folder in {path.parent for path in plan}:
         folder.mkdir(parents=True, exist_ok=True)
     for path, cases in plan.items():
-        _write_whole(path, input_chunks(islice(texts, cases), kind))
-        if keys:
-            _write_whole(path.with_suffix(".ans"), _key(path, rules, max_work))
+        chunks, key = input_chunks(islice(texts, cases), kind), path.with_suffix(".ans")
+        if path.exists() and not path.is_file():  # such as /dev/null or a pipe, which must not be replaced
+            if keys:
+                raise UsageError(f"{path} is not a file, so it can have no key")
+            with path.open("wb") as file:
+                file.writelines(chunks)
+            continue
+        with ExitStack() as stack:
+            drafts = {path: stack.enter_context(_draft(path, chunks))}
+            if keys:
+                drafts[key] = stack.enter_context(_draft(key, _key(drafts[path], path, rules, max_work)))
+            if not force:
+                _refuse_existing(drafts)
+            if keys:
+                key.unlink(missing_ok=True)  # a kill must not leave the old key beside the new input
+            for place, draft in drafts.items():
+                draft.replace(place)
 
 
-def _key(path: Path, rules: Rules, max_work: int | None) -> Iterator[bytes]:
+def leftovers(plan: dict[Path, int], *, keys: bool, tree: bool) -> list[Path]:
+    """Older files that would be taken for part of the corpus: a tree's other inputs, or an input's key."""
+    folders = {path.parent.with_name(name) for path in plan for name in ("sample", "secret") if tree}
+    inputs = (path for folder in folders for path in folder.glob("*.in") if path not in plan)
+    old_keys = (path.with_suffix(".ans") for path in plan if not keys and path.suffix != ".ans")
+    return sorted([*inputs, *filter(Path.exists, old_keys)])
+
+
+def _refuse_existing(paths: Iterable[Path]) -> None:
+    if taken := next((path for path in paths if os.path.lexists(path)), None):
+        raise UsageError(f"{taken} exists already; add --force to replace it")
+
+
+def _key(draft: Path, path: Path, rules: Rules, max_work: int | None) -> Iterator[bytes]:
     case = 1
-    with path.open("rb") as file:
+    with draft.open("rb") as file:
         for kind, packed, size in Reader(chunks_of(file), str(path), rules):
             text, undecided = compiled(rules, kind).solve_text(
                 packed, case, verdict_cap(rules, kind, max_work)
             )
             if undecided:
-                raise UsageError(
-                    f"{path} has a puzzle that is undecided, so it gets no key; raise --max-work"
-                )
+                raise UsageError(f"{path} would have an undecided puzzle, and so no key; raise --max-work")
             case += size
             yield text
 
 
-def _write_whole(path: Path, chunks: Iterable[bytes]) -> None:
-    if path.exists() and not path.is_file():  # such as /dev/null or a pipe, which must not be replaced
-        with path.open("wb") as file:
-            file.writelines(chunks)
-        return
+@contextmanager
+def _draft(path: Path, chunks: Iterable[bytes]) -> Iterator[Path]:
     draft = path.with_name(f".{path.name}.{os.getpid()}.part")
     try:
         with draft.open("wb") as file:
             file.writelines(chunks)
-        draft.replace(path)
+        yield draft
     except OSError as error:
+        if error.filename not in (None, str(draft)):
+            raise
         raise OSError(error.errno, error.strerror, str(path)) from None  # not the draft's name
     finally:
         with suppress(OSError):

@@ -76,7 +76,7 @@ def command(
       fleetline generate jigsaw --count 500 --yes 0.5 --files 20 --out package
     """
     from fleetline.generating import kind_of, puzzle_texts
-    from fleetline.generating.files import input_chunks, tree_plan, write_corpus
+    from fleetline.generating.files import input_chunks, leftovers, tree_plan, write_corpus
 
     kind = kind_of(family)
     texts = puzzle_texts(
@@ -90,5 +90,9 @@ def command(
     if out.is_dir() and not files:
         raise click.UsageError(f"{out} is a folder; name a file, or add --files N for a data/ tree")
     plan = tree_plan(out, count, files) if files else {out: count}
-    write_corpus(texts, kind, rules, plan, keys=key or bool(files), max_work=max_work, force=force)
+    keys = key or bool(files)
+    write_corpus(texts, kind, rules, plan, keys=keys, max_work=max_work, force=force)
+    if older := leftovers(plan, keys=keys, tree=bool(files)):
+        others = f" and {counted(len(older) - 1, 'more file')}" if older[1:] else ""
+        say(f"left from before, and no part of this corpus: {older[0]}{others}")
     say(f"{counted(count, 'puzzle')} in {counted(len(plan), 'file')}: {out}")

@@ -5,7 +5,9 @@ from statistics import mean
 import pytest
 
 from fleetline import Rules, UsageError, load_rules, read, solve
-from fleetline.generating import FAMILIES, generate
+from fleetline.generating import FAMILIES, generate, puzzle_texts
+from fleetline.generating.files import write_corpus
+from tests.support import cli
 
 SHARED = Path(__file__).parents[2] / "../shared/corpora/ships"
 
@@ -69,3 +71,27 @@ def test_endgame_is_like_the_reference_corpus():
 
     reference = figures(list(read(SHARED / "endgame.in")))
     assert figures(list(generate("endgame", 3000))) == pytest.approx(reference, rel=0.05)
+
+
+def test_an_input_and_its_key_are_replaced_together_or_not_at_all(tmp_path):
+    def write(texts, rules, force):
+        write_corpus(texts, "ships", rules, {tmp_path / "g.in": 3}, keys=True, max_work=1, force=force)
+
+    def intruded():
+        (tmp_path / "g.ans").write_text("mine")
+        yield from puzzle_texts("endgame", 3)
+
+    with pytest.raises(UsageError, match=r"g\.ans exists already"):
+        write(intruded(), Rules(), force=False)
+    classic = load_rules("classic")
+    with pytest.raises(UsageError, match="undecided"):
+        write(puzzle_texts("endgame", 3, rules=classic), classic, force=True)
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"g.ans": "mine"}
+
+
+def test_older_files_that_would_pass_for_part_of_the_corpus_are_named(tmp_path):
+    cli.fleetline("generate", "--files=12", "--out=p", cwd=tmp_path)
+    said = cli.fleetline("generate", "--files=5", "--out=p", "--force", cwd=tmp_path).stderr
+    assert "no part of this corpus: p/data/secret/01.in and 10 more files" in said
+    said = cli.fleetline("generate", "--out=p/data/sample/1.in", "--force", cwd=tmp_path).stderr
+    assert "no part of this corpus: p/data/sample/1.ans\n" in said
