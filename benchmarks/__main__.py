@@ -186,6 +186,8 @@ def census(bench: Bench) -> None:
     cost, large = blank(10, "--max-work", "none", "--jobs", "2")
     name = f"census, blank 10x10, {large['parts']} parts"
     line(name, cost, cost.cpu / cost.seconds, "cores busy; target 300 s, 2 GB")
+    one, _ = blank(10, "--max-work", "none", "--jobs", "1")
+    line("  one worker", one, one.seconds / cost.seconds, "two workers' time; target ≥ 1.7")
 
 
 def files(bench: Bench) -> None:

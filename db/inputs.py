@@ -95,12 +95,15 @@ def _gathered(small: Iterable[tuple[int, bytes]]) -> Iterator[tuple[int, bytes]]
         yield size, bytes(packed)
 
 
-def replace_files(connection: Connection, run_id: int, listed: Iterable[NewFile]) -> None:
+def replace_files(connection: Connection, run_id: int, listed: Iterable[NewFile]) -> str:
+    """Returns a digest of the rows."""
     lock(connection, Lock.RUN, run_id)
     connection.execute(delete(files).where(files.c.run_id == run_id))
-    rows = ((run_id, position, *file) for position, file in enumerate(listed))
+    rows, digest = ((run_id, position, *file) for position, file in enumerate(listed)), hashlib.sha256()
     while some := list(islice(rows, 10_000)):
         bulk.insert(connection, files, some)
+        digest.update(ascii(some).encode())
+    return digest.hexdigest()
 
 
 def written_answers(connection: Connection, paths: Sequence[str]) -> set[tuple[str, str]]:

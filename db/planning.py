@@ -1,5 +1,6 @@
 """Makes a run's open tasks match what it still needs."""
 
+import json
 from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any
@@ -13,6 +14,8 @@ from db.results import TABLES, is_settled, within
 from db.schema import batches, files, inputs, ledger, rule_sets
 from db.spans import merged, without
 from fleetline.outcomes import Kind
+
+_UNFINISHED = ledger.c.state.in_([*OPEN, "split", "cancelled", "failed"])
 
 
 def cancel(connection: Connection, run_id: int, which: ColumnElement[bool] | None = None) -> int:
@@ -28,6 +31,12 @@ def cancel_other_jobs(connection: Connection, run_id: int, jobs: Collection[str]
     cancel(connection, run_id, ledger.c.job.not_in(jobs))
 
 
+def is_mid_fresh(connection: Connection, run_id: int) -> bool:
+    """Whether tasks that redo stored results are unfinished."""
+    limits = select(ledger.c.limits).where(ledger.c.run_id == run_id, _UNFINISHED, ledger.c.job.in_(TABLES))
+    return any(json.loads(text)["fresh"] for text in connection.scalars(limits.distinct()))
+
+
 def plan(
     connection: Connection, run_id: int, job: str, kinds: Collection[Kind], limits: Mapping[str, Any]
 ) -> int:
@@ -39,9 +48,8 @@ def plan(
     lock(connection, Lock.RUN, run_id)
     wanted = _spans(connection, run_id, kinds)
     ours = [ledger.c.run_id == run_id, ledger.c.job == job]
-    unfinished = ledger.c.state.in_([*OPEN, "split", "cancelled", "failed"])
     columns = ledger.c.id, ledger.c.state, ledger.c.first_id, ledger.c.size, ledger.c.limits
-    rows = connection.execute(select(*columns).where(*ours, unfinished, ledger.c.board_id.is_(None))).all()
+    rows = connection.execute(select(*columns).where(*ours, _UNFINISHED, ledger.c.board_id.is_(None))).all()
 
     # A run that was cut short while fresh goes on as one, even if the command no longer says so.
     alike = {tasks.encode(limits), tasks.encode({**limits, "fresh": True})}
@@ -62,10 +70,9 @@ def plan(
         stopped = update(ledger).where(family, ledger.c.state.in_(["cancelled", "failed"]))
         connection.execute(stopped.values(state="pending", crashes=0, published_at=None))
 
-    redo_all = limits["fresh"] and not keep
     spans = _by_batch(connection, list(without(wanted, merged(covered))))
     needed_spans = [
-        span for span in spans if redo_all or not _all_settled(connection, job, span, limits["limit"])
+        span for span in spans if limits["fresh"] or not _all_settled(connection, job, span, limits["limit"])
     ]
     tasks.add(connection, run_id, [NewTask(job, span, limits) for span in needed_spans])
     return sum(map(len, wanted))

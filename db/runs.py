@@ -8,11 +8,11 @@ from difflib import get_close_matches
 from itertools import count
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import Row, insert, select, update
+from sqlalchemy import Row, delete, insert, select, update
 
 from db.database import Connection, Lock, lock, now, storable
 from db.schema import files, inputs, rule_sets, runs
-from fleetline.errors import UsageError
+from fleetline.errors import FleetlineError, UsageError
 from fleetline.outcomes import Kind
 from fleetline.rules import Rules, from_json, to_json
 
@@ -29,6 +29,7 @@ class Run:
     state: State
     census: bool
     fingerprint: str | None  # None until its files are loaded; empty if the sources have none
+    listing: str | None  # stands for its files and their contents
     summary: dict[str, Any] | None
     created_at: float
     started_at: float
@@ -37,6 +38,18 @@ class Run:
     @property
     def loaded(self) -> bool:
         return self.fingerprint is not None
+
+    @property
+    def subject(self) -> tuple[list[str], Rules]:
+        return self.request["sources"], self.rules
+
+
+class Overtaken(FleetlineError):
+    def __init__(self, run: Run) -> None:
+        super().__init__(
+            f"another command has given the run {run.name} other files, rules or limits meanwhile;"
+            " repeat this one, with a --name of its own if both are wanted"
+        )
 
 
 class File(NamedTuple):
@@ -70,7 +83,15 @@ def every(connection: Connection) -> list[Run]:
 def get(connection: Connection, run_id: int) -> Run:
     if row := connection.execute(select(runs).where(runs.c.id == run_id)).first():
         return _run(row)
-    raise UsageError("the run was deleted meanwhile")
+    raise FleetlineError("the run was deleted meanwhile")
+
+
+def confirm(connection: Connection, run: Run) -> Run:
+    """The run as it is now, provided that it still stands for the same puzzles."""
+    present = get(connection, run.id)
+    if (present.subject, present.listing) != (run.subject, run.listing):
+        raise Overtaken(run)
+    return present
 
 
 def named(connection: Connection, name: str) -> Run | None:
@@ -120,14 +141,19 @@ def _change(connection: Connection, run_id: int, **values: Any) -> Run:
 
 def start(connection: Connection, run: Run, request: dict[str, Any], rules: Rules, *, reload: bool) -> Run:
     """Make it the latest run, and unfinished."""
-    changes = {"fingerprint": None} if reload else {}
-    same_puzzles = (run.request["sources"], run.rules) == (request["sources"], rules)
+    lock(connection, Lock.RUN, run.id)
+    present, changes = get(connection, run.id), dict[str, None]()
+    if not (same_puzzles := present.subject == (request["sources"], rules)):
+        connection.execute(delete(files).where(files.c.run_id == run.id))
+        changes["listing"] = None
+    if reload or not same_puzzles or present.listing != run.listing:
+        changes["fingerprint"] = None
     return _change(
         connection,
         run.id,
         request=json.dumps(request),
         rules=to_json(rules),
-        census=request["census"] or (run.census and same_puzzles),
+        census=request["census"] or (present.census and same_puzzles),
         state="loading",
         summary=None,
         started_at=now(connection),
@@ -152,8 +178,13 @@ def restore(connection: Connection, run: Run) -> Run:
     return touch(connection, run.id)
 
 
-def mark_loaded(connection: Connection, run_id: int, fingerprint: str | None) -> Run:
-    return _change(connection, run_id, fingerprint=fingerprint or "")
+def mark_loaded(connection: Connection, run: Run, fingerprint: str | None, listing: str) -> Run:
+    lock(connection, Lock.RUN, run.id)
+    if (present := get(connection, run.id)).subject != run.subject:
+        raise Overtaken(run)
+    if listing != present.listing and present.state != "cancelled":
+        _change(connection, run.id, state="loading", summary=None, finished_at=None)
+    return _change(connection, run.id, fingerprint=fingerprint or "", listing=listing)
 
 
 def mark_planned(connection: Connection, run_id: int, request: dict[str, Any]) -> Run:

@@ -88,6 +88,7 @@ runs = Table(
     Column("state", Text, nullable=False),
     Column("census", Boolean, nullable=False),  # whether one was ever asked for
     Column("fingerprint", Text),  # of the sources when they were loaded
+    Column("listing", Text),  # a digest of its rows in `files`
     Column("summary", Text),  # JSON, once finished
     Column("created_at", Double, nullable=False),
     Column("started_at", Double, nullable=False),

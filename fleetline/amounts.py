@@ -23,7 +23,7 @@ def amount(name: str, value: Amount | None, least: int = 1, *, unlimited: str | 
         number = float(text[:-1]) * _SCALES[text[-1]] if text[-1:] in _SCALES else float(text)
     except ValueError:
         number = -1
-    if not least <= number < UNLIMITED:
+    if not least <= number <= UNLIMITED:
         word = f", or {unlimited}" if unlimited else ""
         raise UsageError(
             f"{name}: expected a number from {least}, such as 5000, 200k or 30G{word}; found {value!r}"

@@ -9,9 +9,9 @@ from itertools import chain, groupby, islice
 from operator import attrgetter
 
 from db import inputs, reading, runs
-from db.database import Database, storable
+from db.database import Connection, Database, storable
 from db.reading import Page
-from db.runs import File
+from db.runs import File, Run
 from fleetline import writer
 from pipeline.answer_folder import AnswerFolder, Obstacle, Present, hold_folder
 from pipeline.display import Display
@@ -28,6 +28,7 @@ _SHADOWS = "and other tools and databases will take it for the key; prefer anoth
 class Written:
     files: int = 0
     conflicts: list[str] = field(default_factory=list)  # why an answer was not written
+    stamp: str = ""  # taken before any other writer had the folder
 
 
 def judge_text(page: Page) -> str:
@@ -36,8 +37,9 @@ def judge_text(page: Page) -> str:
 
 
 def write_answers(
-    database: Database, run_id: int, folder: str, display: Display, *, force: bool, total: int
+    database: Database, run: Run, folder: str, display: Display, *, force: bool, total: int
 ) -> Written:
+    """The run must be complete."""
     written, done, warned = Written(), 0, False
 
     def texts(pages: Iterable[Page]) -> Iterator[bytes]:
@@ -48,7 +50,8 @@ def write_answers(
             yield judge_text(page).encode()
 
     with hold_folder(folder) as held, database.read() as connection:
-        pages = reading.pages(connection, runs.files_of(connection, run_id), reading.ANSWERS)
+        runs.confirm(connection, run)  # the wait for the folder may have been long
+        pages = reading.pages(connection, runs.files_of(connection, run.id), reading.ANSWERS)
         group: dict[str, str | None] = {}
         try:
             for file, its in groupby(pages, key=attrgetter("file")):
@@ -71,19 +74,19 @@ def write_answers(
             for path in group:
                 held.discard_draft(path)
             raise
+        written.stamp = stamp(connection, run.id, folder)
     return written
 
 
-def stamp(database: Database, run_id: int, folder: str) -> str:
+def stamp(connection: Connection, run_id: int, folder: str) -> str:
     """Changes when any of the run's answer files does."""
     digest = hashlib.sha256()
-    with database.read() as connection:
-        for file in runs.files_of(connection, run_id):
-            if file.answer is None:
-                continue
-            with suppress(OSError):
-                state = os.lstat(f"{folder}/{for_system(file.answer)}")
-                digest.update(b"%d %d %d," % (state.st_ino, state.st_size, state.st_ctime_ns))
+    for file in runs.files_of(connection, run_id):
+        if file.answer is None:
+            continue
+        with suppress(OSError):
+            state = os.lstat(f"{folder}/{for_system(file.answer)}")
+            digest.update(b"%d %d %d," % (state.st_ino, state.st_size, state.st_ctime_ns))
     return digest.hexdigest()
 
 

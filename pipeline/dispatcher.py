@@ -13,7 +13,7 @@ from db.rescue import rescue
 from fleetline.errors import ServiceError
 from pipeline.display import Display
 from pipeline.request import Execution
-from pipeline.terminal import counted
+from pipeline.terminal import counted, resume_command
 from workers.executor import Executor
 from workers.pool import Pool, cores
 
@@ -57,7 +57,7 @@ class Dispatcher:
             except Unreachable as error:
                 deadline = deadline or time.monotonic() + patience
                 if time.monotonic() >= deadline:
-                    advice = "finished work is stored, and `fleetline resume` goes on from there"
+                    advice = f"finished work is stored, and `{resume_command(self._display.run)}` goes on"
                     raise ServiceError(f"{error}; gave up after {patience:g} s: {advice}") from None
                 if (subject := str(error).partition(": ")[0]) not in shown:
                     shown.add(subject)

@@ -9,6 +9,8 @@ from pipeline.terminal import plain, say
 class Display:
     """The silent one."""
 
+    run = ""  # its name, once it is known
+
     def note(self, text: str) -> None:
         """Something that the user should see and keep."""
 

@@ -10,7 +10,7 @@ from pipeline.display import Display
 from pipeline.exports import WRITERS
 from pipeline.output import output_to
 from pipeline.summary import standing_summary, summarise
-from pipeline.terminal import counted
+from pipeline.terminal import counted, resume_command
 
 
 def report(
@@ -28,13 +28,13 @@ def report(
             troubles.append(f"{counted(undecided, 'puzzle')} undecided; run again with a higher --max-work")
         folder = out if form == "judge" and out and _is_folder(out, summary.files) else None
         if not complete:
-            troubles.append(f"{run.name} is not finished; `fleetline resume` finishes it")
+            troubles.append(f"{run.name} is not finished; `{resume_command(run.name)}` finishes it")
             if form != "html" and (folder or not partial):
                 raise FleetlineError(
                     troubles[-1] + ("" if folder else ", and --partial reports what there is")
                 )
         if folder:
-            written = write_answers(database, run.id, folder, Display(), force=force, total=summary.puzzles)
+            written = write_answers(database, run, folder, Display(), force=force, total=summary.puzzles)
             return troubles + written.conflicts
         with output_to(database, out, force=force) as stream:
             if form == "html":

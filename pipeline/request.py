@@ -1,6 +1,7 @@
 """What a run is asked to do, which is stored with it, and how it is carried out, which is not."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
 from typing import Any
 
 from fleetline.census import MAX_PATTERNS
@@ -27,6 +28,16 @@ class Request:
 
     def stored(self) -> dict[str, Any]:
         return asdict(self)
+
+    def settled(self) -> "Request":
+        """As it is stored once its tasks are planned, which then carry the freshness."""
+        return replace(self, fresh=False)
+
+    @property
+    def reads_a_stream(self) -> bool:
+        """Whether a source, such as standard input, would give something else if it were read again."""
+        streams = ("/dev/stdin", "/dev/fd/", "/proc/")
+        return any(path == "-" or path.startswith(streams) or Path(path).is_fifo() for path in self.sources)
 
     def jobs(self) -> dict[str, tuple[list[Kind], dict[str, Any]]]:
         """For each job that the run needs, the kinds of puzzle that it applies to, and its limits."""

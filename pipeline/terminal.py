@@ -1,5 +1,6 @@
 """Users' text on a terminal, where a file's name could otherwise move the cursor or change colours."""
 
+import shlex
 import sys
 
 
@@ -25,3 +26,8 @@ def duration(seconds: float) -> str:
         return f"{seconds:.1f} s"
     minutes, rest = divmod(round(seconds), 60)
     return f"{minutes} min {rest} s" if minutes < 60 else f"{minutes // 60} h {minutes % 60} min"
+
+
+def resume_command(run: str) -> str:
+    """Without the name, it would resume whichever run is the latest."""
+    return shlex.join(["fleetline", "resume", run])

@@ -29,11 +29,14 @@ def suggest(database: Database, *words: str) -> str:
 
 def attend(database: Database, as_json: bool, work: Callable[[Display], Summary]) -> None:
     """Show a run's progress and its summary, and exit with its status."""
+    display = for_stderr()
     try:
-        with closing(for_stderr()) as display:
+        with closing(display):
             summary = work(display)
     except KeyboardInterrupt:
-        say(f"Interrupted. Finished work is stored; to go on: {suggest(database, 'resume')}")
+        if not display.run:
+            raise
+        say(f"Interrupted. Finished work is stored; to go on: {suggest(database, 'resume', display.run)}")
         sys.exit(130)
     for trouble in (*summary.refused, *summary.failed, *summary.conflicts):
         say(trouble)

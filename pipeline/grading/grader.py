@@ -10,7 +10,7 @@ from typing import NamedTuple
 from db import grades, gradings, progress, runs
 from db.database import Connection, Database, Lock, lock
 from db.grades import Score
-from db.runs import File, Run
+from db.runs import File, Overtaken, Run
 from fleetline.errors import FleetlineError, UsageError
 from fleetline.headers import HeaderOrder
 from fleetline.rules import Rules
@@ -149,8 +149,8 @@ def _enter(database: Database, asked: Asked, fresh: set[int], display: Display) 
     """Returns a line for each thing that the submissions leave unchecked."""
     with database.read() as connection:
         run, files = runs.get(connection, asked.run.id), list(runs.files_of(connection, asked.run.id))
-    if (run.request["sources"], run.rules) != (asked.request.sources, asked.rules) or not run.loaded:
-        raise FleetlineError(f"another command has changed the run {run.name} meanwhile; repeat this one")
+    if run.subject != (asked.request.sources, asked.rules):
+        raise Overtaken(run)
     registrar, strays = Registrar(database, run, files, fresh), list[str]()
     for done, submission in enumerate(_submissions(database, asked, files, strays, display)):
         display.progress("Entering", done, len(asked.ids), "submissions")

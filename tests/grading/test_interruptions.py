@@ -103,4 +103,4 @@ def test_two_programs_of_one_name_each_get_their_own_grades(gated, tmp_path, db_
 def test_a_grading_whose_run_is_deleted_does_not_pass(gated, tmp_path):
     grading = gated(WRONG)
     fleetline("delete", "tests", cwd=tmp_path)
-    assert (grading.communicate(), grading.returncode) == (("", "the run was deleted meanwhile\n"), 2)
+    assert (grading.communicate(), grading.returncode) == (("", "the run was deleted meanwhile\n"), 1)

@@ -17,10 +17,10 @@ from tests.support.cli import ROOT, environment, fleetline, start, wait_until
 RUN = ["run", "in", "--out", "out"]
 PHASES = {
     "creating": "db.opening:_migrate",
-    "loading": "pipeline.running:_load",
-    "planning": "pipeline.running:_plan",
+    "loading": "pipeline.steps:_load",
+    "planning": "pipeline.steps:_plan",
     "solving": "workers.pool:attempt",
-    "writing": "pipeline.running:_conclude",
+    "writing": "pipeline.steps:_conclude",
 }
 TABLES = ("inputs", "batches", "verdicts", "files")
 

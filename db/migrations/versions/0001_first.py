@@ -86,6 +86,7 @@ def upgrade() -> None:
         sa.Column("state", sa.Text(), nullable=False),
         sa.Column("census", sa.Boolean(), nullable=False),
         sa.Column("fingerprint", sa.Text(), nullable=True),
+        sa.Column("listing", sa.Text(), nullable=True),
         sa.Column("summary", sa.Text(), nullable=True),
         sa.Column("created_at", sa.Double(), nullable=False),
         sa.Column("started_at", sa.Double(), nullable=False),
