@@ -14,10 +14,10 @@ from fleetline.errors import UsageError
 _OPERATORS = {"|", "||", "&&", ";", "&", "<", ">", ">>", "2>", "2>&1"}
 _SHELLS = {"sh", "bash", "dash", "zsh", "ksh"}
 _SCRIPT_OPTION = re.compile(r"-[a-z]*c[a-z]*")
-# A word that the shell does not expand, and does not write to.
-_SHELL_WORD = re.compile(
-    r"""(?<![^\s;|&<(])(?<!>\s)(?:[^\s;|&<>()'"$`\\]|"[^"$`\\]*"|'[^']*')++(?![^\s;|&<>)])"""
-)
+_CHANGES_FOLDER = {"cd", "-C", "--chdir"}
+_LITERAL = r"""(?:[^\s;|&<>()'"$`\\]|"[^"$`\\]*"|'[^']*')++"""  # the shell does not expand it
+_SHELL_WORD = re.compile(rf"(?<![^\s;|&<(]){_LITERAL}(?![^\s;|&<>)])")
+_WRITTEN = re.compile(rf">\s*({_LITERAL})")
 
 
 class Program(NamedTuple):
@@ -51,11 +51,11 @@ def find_program(command: str) -> Program:
     for before, word in pairwise(words):
         option, equals, value = word.partition("=")
         if _SCRIPT_OPTION.fullmatch(before) and _SHELLS.intersection(map(os.path.basename, argv)):
-            argv.append(_SHELL_WORD.sub(named.anchored_in_script, word))
+            argv.append(named.script(word))
         elif equals and option.startswith("-"):
-            argv.append(f"{option}={named.anchored(value)}")
+            argv.append(f"{option}={named.word(value, option)}")
         else:
-            argv.append(word if before == "-m" else named.anchored(word))
+            argv.append(word if before == "-m" else named.word(word, before))
     try:
         return Program(tuple(argv), tuple((path, _digest(path)) for path in named.files))
     except OSError as error:
@@ -68,35 +68,52 @@ class _Named:
     def __init__(self, executable: str) -> None:
         self.files = [executable]
         self._folders: list[str] = []
-        self._base = ""  # where a script has changed to
-        self._after_cd = False
+        self._entered: list[str] = []  # the folders that the command changes to
 
-    def anchored(self, word: str) -> str:
-        path = os.path.abspath(os.path.expanduser(word))
-        if word and os.path.isfile(path):
-            self.files.append(path)
-        elif word not in ("", "/") and os.path.isdir(path):
-            self._folders.append(path)
-        else:
-            self._look_further(word)
-            return word
-        return path
+    def word(self, word: str, before: str) -> str:
+        """The word, as an absolute path if it names a file or a folder."""
+        path = os.path.expanduser(word)
+        if os.path.isdir(path) and word != "/":
+            self._add_folder(os.path.abspath(path), before)
+            return self._folders[-1]
+        return self._file(path) or word
 
-    def anchored_in_script(self, match: re.Match[str]) -> str:
-        word = os.path.expanduser("".join(shlex.split(match[0])))
-        after_cd, self._after_cd = self._after_cd, word == "cd"
-        for path in (os.path.join(self._base, word), word):
-            if after_cd and os.path.isdir(path):
-                self._base = os.path.abspath(path)
-                return shlex.quote(self._base)
-            if os.path.isfile(path):
-                return shlex.quote(self.anchored(path))
-        self._look_further(word)
-        return match[0]
+    def script(self, text: str) -> str:
+        """A script makes files and folders of its own, so only the names of other files are changed."""
+        written, before = {_path_of(word) for word in _WRITTEN.findall(text)}, ""
 
-    def _look_further(self, word: str) -> None:
-        places = [*(os.path.join(folder, word) for folder in self._folders), shutil.which(word) or ""]
-        self.files += [os.path.abspath(p) for p in places if os.path.isfile(p) and os.access(p, os.R_OK)]
+        def anchored(match: re.Match[str]) -> str:
+            nonlocal before
+            path, found = _path_of(match[0]), None
+            if os.path.isabs(path) and os.path.isdir(path):
+                self._add_folder(path, before)
+            elif path not in written and before != "cd":
+                found = self._file(path)
+            before = path
+            return shlex.quote(found) if found else match[0]
+
+        return _SHELL_WORD.sub(anchored, text)
+
+    def _add_folder(self, path: str, before: str) -> None:
+        self._folders.append(path)
+        if before in _CHANGES_FOLDER:
+            self._entered.append(path)
+
+    def _file(self, path: str) -> str | None:
+        """Its absolute path if it is here. Otherwise the command must find it by itself."""
+        if not os.path.isfile(path):
+            places = [*(os.path.join(folder, path) for folder in self._folders), shutil.which(path) or ""]
+            self.files += [os.path.abspath(p) for p in places if os.path.isfile(p) and os.access(p, os.R_OK)]
+            return None
+        for folder in self._entered:
+            if os.path.isfile(other := os.path.join(folder, path)) and not os.path.samefile(path, other):
+                raise UsageError(f"{path} is one file here and another in {folder}; give its absolute path")
+        self.files.append(os.path.abspath(path))
+        return self.files[-1]
+
+
+def _path_of(shell_word: str) -> str:
+    return os.path.expanduser("".join(shlex.split(shell_word)))
 
 
 def _executable(name: str) -> str:

@@ -6,6 +6,7 @@ from collections import Counter
 
 import pytest
 
+from fleetline.errors import UsageError
 from tests.support.cli import ROOT, fleetline, start, wait_until
 from tests.support.grading import graded, is_alive, script, verdicts, words_in, write_inputs
 from workers.programs import find_program
@@ -148,7 +149,7 @@ def test_a_script_is_found_and_hashed_inside_a_shells_command(command, tmp_path,
 
 @pytest.mark.parametrize(
     "command",
-    ["timeout 5 solver", "sh -c 'solver | cat'", "sh -c 'cd my && ./solver'", "env -C my ./solver"],
+    ["timeout 5 solver", "sh -c 'solver | cat'", "sh -c 'cd {}/my && ./solver'", "env -C my ./solver"],
 )
 def test_a_program_is_hashed_though_the_command_finds_it_on_the_path_or_in_a_folder(
     command, tmp_path, monkeypatch
@@ -158,9 +159,43 @@ def test_a_program_is_hashed_though_the_command_finds_it_on_the_path_or_in_a_fol
     path = script(tmp_path / "my/solver", "echo hello")
     if "my" not in command:
         monkeypatch.setenv("PATH", f"{tmp_path}/my:{os.environ['PATH']}")
-    program = find_program(command)
+    program = find_program(command.format(tmp_path))
     assert path in dict(program.files)
     assert subprocess.check_output(program.argv, cwd="/") == b"hello\n"
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "sh -c '(cd /tmp && true); ./solver'",
+        "sh -c 'mkdir work && cd work && ./solver > x && cd .. && cat work/x'",
+        "sh -c './solver > out.txt && cat out.txt'",
+        "sh -c './solver >  out.txt; cat <out.txt'",
+        "sh -c 'echo ..hello | sed s/..//'",
+        "sed -n -e s/..// -e p dotted",
+    ],
+)
+def test_a_command_does_in_its_scratch_folder_what_it_says(command, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for folder in ("work", "scratch"):
+        (tmp_path / folder).mkdir()
+    script(tmp_path / "solver", "echo hello")
+    (tmp_path / "out.txt").write_text("stale\n")
+    (tmp_path / "dotted").write_text("..hello\n")
+    program = find_program(command)
+    assert subprocess.check_output(program.argv, cwd="scratch") == b"hello\n"
+    assert (tmp_path / "out.txt").read_text() == "stale\n" and not os.listdir("work")
+    assert str(tmp_path / "out.txt") not in dict(program.files)
+
+
+@pytest.mark.parametrize("command", ["sh -c 'cd {}/my && ./solver'", "env -C my ./solver"])
+def test_a_word_that_may_mean_two_programs_is_refused(command, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "my").mkdir()
+    for path in ("solver", "my/solver"):
+        script(tmp_path / path, f"echo {path}")
+    with pytest.raises(UsageError, match=r"/solver is one file here and another in .*my; give its absolute"):
+        find_program(command.format(tmp_path))
 
 
 def test_the_launchers_own_memory_breaks_no_limit(tmp_path):
