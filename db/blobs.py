@@ -14,6 +14,10 @@ _PIECE = 1 << 20
 _SMALL = 1 << 14  # compressed
 
 
+class Gone(Exception):
+    """No submission refers to the file any more, and `delete` has removed it."""
+
+
 def store(connection: Connection, files: Mapping[str, Iterable[bytes]]) -> None:
     """Each file's chunks, by its digest, are read only if it is not stored yet. Hold the catalogue's lock."""
     known = set(
@@ -54,11 +58,12 @@ def chunks(database: Database, digest: str, fetched: Mapping[str, bytes]) -> Ite
     if digest in fetched:
         yield zlib.decompress(fetched[digest])
         return
+    ours = blobs.c.digest == digest
     for number in count():
         with database.read() as connection:
-            data = connection.scalar(
-                select(blobs.c.data).where(blobs.c.digest == digest, blobs.c.piece == number)
-            )
+            data = connection.scalar(select(blobs.c.data).where(ours, blobs.c.piece == number))
+            if data is None and not connection.scalar(select(exists().where(ours))):
+                raise Gone("its stored copy was deleted meanwhile")
         if data is None:
             return
         yield zlib.decompress(data)

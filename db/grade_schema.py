@@ -33,6 +33,7 @@ submissions = Table(
     Column("kind", Text, nullable=False),  # keys, outputs or program
     # See `db.gradings`.
     Column("stage", Text, nullable=False),
+    Column("version", Integer, nullable=False),
     Column("fresh", Boolean, nullable=False),
     Column("holder", BigInteger),  # the dispatcher that graded it last
     Column("unchecked", Text),  # JSON, while it is entered: what its grading found that belongs to no input

@@ -9,6 +9,7 @@ from contextlib import closing
 
 from db import judgements, ledger
 from db.database import Connection, Database
+from db.gradings import JOB
 from db.judgements import FindingRow, Judgement
 from db.ledger import NewTask, Task
 from fleetline import interrupts
@@ -16,8 +17,6 @@ from workers.grade_terms import Item, Terms
 from workers.jobs import Store
 from workers.judging import PAGE, Judge, unchecked
 from workers.launching import Launcher
-
-JOB = "grade"
 
 _SECONDS = 0.5  # then a task stores what it has, which is all that a kill can cost
 _FILES = 1000  # to a task, at most

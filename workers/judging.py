@@ -31,11 +31,11 @@ class Judge:
 
     def judge(self, item: Item, record: Record) -> Judgement:
         """`record` is given each wrong case."""
-        if self._terms.trial is None:
-            return self._check(item, self._blob(item), record, titles=True)
         try:
+            if self._terms.trial is None:
+                return self._check(item, self._blob(item), record, titles=True)
             return self._try(item, self._terms.trial, record)
-        except LaunchError as error:
+        except (LaunchError, blobs.Gone) as error:
             return unchecked(item, str(error))
 
     def _blob(self, item: Item) -> Iterator[bytes]:

@@ -133,7 +133,7 @@ def command(
             reports.print_json(snapshot, grading)
         else:
             reports.print_text(snapshot, grading, everything=everything)
-    sys.stdout.flush()
+        sys.stdout.flush()
     for line in grading.unchecked:
         say(f"unchecked: {line}")
     sys.exit(0 if grading.ok else 1)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from db import grades, gradings, progress, runs
 from db.database import Connection, Database, Lock, lock
 from db.grades import Score
+from db.gradings import Turn
 from db.runs import File, Overtaken, Run
 from fleetline.errors import FleetlineError, UsageError
 from fleetline.headers import HeaderOrder
@@ -26,7 +27,6 @@ from pipeline.sources.layout import MAY_HIDE_INPUTS, STRAY_KEY
 from pipeline.sources.members import Sealed
 from pipeline.summary import NO_INPUTS
 from workers.grade_terms import Terms, Trial
-from workers.grading import JOB
 from workers.launching import Limits
 from workers.programs import Program
 
@@ -102,32 +102,33 @@ def grade(
         return
     with database.write() as connection:
         if not progress.is_attended(connection, run_id):
-            gradings.abandon_others(connection, run_id, JOB, ids)
-    with ExitStack() as snapshot:
+            gradings.abandon_others(connection, run_id, ids)
+    with ExitStack() as afterwards:
         with closing(Dispatcher(database, run_id, execution, display)) as dispatcher:
-            fresh = _take_turn(database, asked, dispatcher, display)
-            strays = dispatcher.patiently(lambda: _enter(database, asked, fresh, display))
+            turn = _take_turn(database, asked, dispatcher, display)
+            strays = dispatcher.patiently(lambda: _enter(database, asked, turn, display))
             dispatcher.drain()
             dispatcher.patiently(lambda: _conclude(database, run_id, ids, dispatcher.id))
-            connection = snapshot.enter_context(database.read())
+            afterwards.enter_context(_reporting(database, run_id, turn))
+            connection = afterwards.enter_context(database.read())
             _check_held(connection, run_id, ids, dispatcher.id)
         scores = grades.scoreboard(connection, run_id, ids)
         yield Grading(summary.run, scores, strays if summary.files else [*strays, NO_INPUTS]), connection
 
 
-def _take_turn(database: Database, asked: Asked, dispatcher: Dispatcher, display: Display) -> set[int]:
+def _take_turn(database: Database, asked: Asked, dispatcher: Dispatcher, display: Display) -> Turn:
     """Two people may each call their program `./solver`, and a run keeps one submission of a name."""
 
-    def take() -> set[int] | None:
+    def take() -> Turn | None:
         with database.write() as connection:
             return gradings.take(connection, asked.ids.values(), dispatcher.id, fresh=asked.request.fresh)
 
-    if (fresh := dispatcher.patiently(take)) is None:
+    if (turn := dispatcher.patiently(take)) is None:
         display.note("waiting for another grading of this run, which has a submission of the same name")
-    while fresh is None:
+    while turn is None:
         time.sleep(POLL)
-        fresh = dispatcher.patiently(take)
-    return fresh
+        turn = dispatcher.patiently(take)
+    return turn
 
 
 def _conclude(database: Database, run_id: int, ids: list[int], holder: int) -> None:
@@ -135,7 +136,22 @@ def _conclude(database: Database, run_id: int, ids: list[int], holder: int) -> N
         lock(connection, Lock.CATALOGUE)
         _check_held(connection, run_id, ids, holder)
         settle_failures(connection, run_id)
-        gradings.mark_reported(connection, ids)
+
+
+@contextmanager
+def _reporting(database: Database, run_id: int, turn: Turn) -> Iterator[None]:
+    """The grading stays open until its report is out, or its reader has seen enough."""
+
+    def mark() -> None:
+        with database.write() as connection:
+            gradings.mark_reported(connection, run_id, turn.versions)
+
+    try:
+        yield
+    except BrokenPipeError:
+        mark()
+        raise
+    mark()
 
 
 def _check_held(connection: Connection, run_id: int, ids: list[int], holder: int) -> None:
@@ -145,18 +161,18 @@ def _check_held(connection: Connection, run_id: int, ids: list[int], holder: int
         raise FleetlineError("another grading has taken over a submission of this name; repeat the command")
 
 
-def _enter(database: Database, asked: Asked, fresh: set[int], display: Display) -> list[str]:
+def _enter(database: Database, asked: Asked, turn: Turn, display: Display) -> list[str]:
     """Returns a line for each thing that the submissions leave unchecked."""
     with database.read() as connection:
         run, files = runs.get(connection, asked.run.id), list(runs.files_of(connection, asked.run.id))
     if run.subject != (asked.request.sources, asked.rules):
         raise Overtaken(run)
-    registrar, strays = Registrar(database, run, files, fresh), list[str]()
+    registrar, strays = Registrar(database, run, files, turn.fresh), list[str]()
     for done, submission in enumerate(_submissions(database, asked, files, strays, display)):
         display.progress("Entering", done, len(asked.ids), "submissions")
         registrar.enter(submission)
     with database.write() as connection:
-        gradings.mark_entered(connection, asked.ids.values(), strays)
+        gradings.mark_entered(connection, turn.versions, strays)
     return strays
 
 

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from db import grades, gradings, judgements, submissions
 from db.database import Connection, Database, Lock, lock
-from db.gradings import Open
+from db.gradings import JOB, Open
 from pipeline.summary import Summary
-from workers.grading import JOB, items_of
+from workers.grading import items_of
 from workers.judging import unchecked
 
 
@@ -19,18 +19,19 @@ def settle_failures(connection: Connection, run_id: int) -> None:
 def take_up(connection: Connection, run_id: int) -> list[Open]:
     """The submissions whose grading was cut short. Their tasks are open again."""
     if resumed := gradings.still_open(connection, run_id):
-        gradings.revive(connection, run_id, JOB, [each.id for each in resumed if each.entered])
+        gradings.revive(connection, run_id, [each.id for each in resumed if each.entered])
     return resumed
 
 
 def with_grades(database: Database, run_id: int, resumed: list[Open], summary: Summary) -> Summary:
-    """Any grades of a submission that was not entered are those of an earlier version, and do not count."""
-    ids, entered = [each.id for each in resumed], {each.id for each in resumed if each.entered}
+    """Grades count only for a submission that was entered, and that nobody has asked for again since."""
+    versions = {each.id: each.version for each in resumed}
     with database.write() as connection:
         lock(connection, Lock.CATALOGUE)
         settle_failures(connection, run_id)
-        scores = grades.scoreboard(connection, run_id, ids)
-        gradings.mark_reported(connection, ids)
+        scores = grades.scoreboard(connection, run_id, list(versions))
+        entered = {each.id for each in resumed if each.entered} & gradings.unchanged(connection, versions)
+        gradings.mark_reported(connection, run_id, versions)
     counts = {s.submission: s.counts if s.id in entered else {"ungraded": s.files} for s in scores}
     strays = dict.fromkeys(line for each in resumed for line in each.unchecked)
     return replace(summary, grades=counts, unchecked=list(strays))

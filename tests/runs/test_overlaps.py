@@ -13,6 +13,7 @@ from pipeline.sources import fingerprint
 from tests.support import corpus
 from tests.support.cli import fleetline, start, wait_until
 from tests.support.cluster import Cluster
+from tests.support.overlaps import interpose
 
 A, B = corpus.text("endgame", 3), corpus.text("endgame", 5)
 CLASSIC = library.load_rules("classic")
@@ -21,18 +22,6 @@ CLASSIC = library.load_rules("classic")
 @pytest.fixture(autouse=True)
 def _files(tmp_path, monkeypatch):
     monkeypatch.chdir(corpus.write(tmp_path, {"a.in": A, "b.in": B}))
-
-
-def interpose(monkeypatch, module, name, other):
-    """Has `other` happen just before the first call of a step."""
-    step = getattr(module, name)
-
-    def delayed(*arguments, **options):
-        monkeypatch.setattr(module, name, step)
-        other()
-        return step(*arguments, **options)
-
-    monkeypatch.setattr(module, name, delayed)
 
 
 def test_an_overtaken_loader_stores_nothing_in_the_run(db_url, monkeypatch):

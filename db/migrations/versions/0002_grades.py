@@ -31,6 +31,7 @@ def upgrade() -> None:
         sa.Column("name", sa.Text(), nullable=False),
         sa.Column("kind", sa.Text(), nullable=False),
         sa.Column("stage", sa.Text(), nullable=False),
+        sa.Column("version", sa.Integer(), nullable=False),
         sa.Column("fresh", sa.Boolean(), nullable=False),
         sa.Column("holder", sa.BigInteger()),
         sa.Column("unchecked", sa.Text()),

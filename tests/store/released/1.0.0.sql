@@ -586,6 +586,7 @@ CREATE TABLE submissions (
 	name TEXT NOT NULL, 
 	kind TEXT NOT NULL, 
 	stage TEXT NOT NULL, 
+	version INTEGER NOT NULL, 
 	fresh BOOLEAN NOT NULL, 
 	holder BIGINT, 
 	unchecked TEXT, 
@@ -593,7 +594,7 @@ CREATE TABLE submissions (
 	UNIQUE (run_id, kind, name), 
 	FOREIGN KEY(run_id) REFERENCES runs (id) ON DELETE CASCADE
 );
-INSERT INTO submissions VALUES(1,1,'keys','keys','reported',0,NULL,NULL);
+INSERT INTO submissions VALUES(1,1,'keys','keys','reported',2,0,NULL,NULL);
 CREATE TABLE entries (
 	submission_id INTEGER NOT NULL, 
 	file TEXT NOT NULL, 
