@@ -24,7 +24,7 @@ class Published(NamedTuple):
     def result(self, db, *options):
         command = [*PROGRAM, "run", *self.arguments.split(), "--db", db, "--fresh", *options]
         subprocess.run(command, cwd=ROOT, env=environment(), stdout=subprocess.DEVNULL, check=True)
-        (result,) = pipeline.results(db=db)
+        (result,) = pipeline.query("SELECT * FROM results", db=db)
         return result
 
     def check(self, db):
