@@ -74,30 +74,31 @@ class _Named:
         """The word, as an absolute path if it names a file or a folder."""
         path = os.path.expanduser(word)
         if os.path.isdir(path) and word != "/":
-            self._add_folder(os.path.abspath(path), before)
-            return self._folders[-1]
+            return self._folder(path, before)
         return self._file(path) or word
 
     def script(self, text: str) -> str:
-        """A script makes files and folders of its own, so only the names of other files are changed."""
-        written, before = {_path_of(word) for word in _WRITTEN.findall(text)}, ""
+        """A script makes files and folders of its own, and their names must stay as they are."""
+        written, earlier = {_path_of(word) for word in _WRITTEN.findall(text)}, [""]
 
         def anchored(match: re.Match[str]) -> str:
-            nonlocal before
-            path, found = _path_of(match[0]), None
-            if os.path.isabs(path) and os.path.isdir(path):
-                self._add_folder(path, before)
+            path, before, found = _path_of(match[0]), earlier[-1], None
+            enters_ours = before == "cd" and earlier.count("cd") == 1 and "mkdir" not in earlier
+            if os.path.isdir(path) and (os.path.isabs(path) or enters_ours):
+                folder = self._folder(path, before)
+                found = folder if enters_ours else None
             elif path not in written and before != "cd":
                 found = self._file(path)
-            before = path
+            earlier.append(path)
             return shlex.quote(found) if found else match[0]
 
         return _SHELL_WORD.sub(anchored, text)
 
-    def _add_folder(self, path: str, before: str) -> None:
-        self._folders.append(path)
+    def _folder(self, path: str, before: str) -> str:
+        self._folders.append(path := os.path.abspath(path))
         if before in _CHANGES_FOLDER:
             self._entered.append(path)
+        return path
 
     def _file(self, path: str) -> str | None:
         """Its absolute path if it is here. Otherwise the command must find it by itself."""
