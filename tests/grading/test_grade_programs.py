@@ -149,7 +149,13 @@ def test_a_script_is_found_and_hashed_inside_a_shells_command(command, tmp_path,
 
 @pytest.mark.parametrize(
     "command",
-    ["timeout 5 solver", "sh -c 'solver | cat'", "sh -c 'cd {}/my && ./solver'", "env -C my ./solver"],
+    [
+        "timeout 5 solver",
+        "sh -c 'solver | cat'",
+        "sh -c 'cd my && ./solver'",
+        "sh -c 'cd {}/my && ./solver'",
+        "env -C my ./solver",
+    ],
 )
 def test_a_program_is_hashed_though_the_command_finds_it_on_the_path_or_in_a_folder(
     command, tmp_path, monkeypatch
@@ -167,7 +173,7 @@ def test_a_program_is_hashed_though_the_command_finds_it_on_the_path_or_in_a_fol
 @pytest.mark.parametrize(
     "command",
     [
-        "sh -c '(cd /tmp && true); ./solver'",
+        "sh -c '(cd work && true); ./solver'",
         "sh -c 'mkdir work && cd work && ./solver > x && cd .. && cat work/x'",
         "sh -c './solver > out.txt && cat out.txt'",
         "sh -c './solver >  out.txt; cat <out.txt'",
