@@ -48,7 +48,7 @@ def require(program: str) -> Path:
     """The program's path. Without it a test is skipped on a laptop, and fails in CI."""
     if not (path := find(program)):
         stop = pytest.fail if os.environ.get("CI") else pytest.skip
-        stop(f"{program} is not installed; run `python -m tests.support.servers`")
+        stop(f"{program} is not installed; run `CI=1 python -m tests.support.servers`")
     return path
 
 
