@@ -110,7 +110,14 @@ def still_open(connection: Connection, run_id: int) -> list[Open]:
     return found
 
 
-def revive(connection: Connection, run_id: int, ids: Collection[int]) -> None:
+def take_up(connection: Connection, run_id: int) -> list[Open]:
+    """The submissions whose grading was cut short. Their tasks are open again."""
+    if resumed := still_open(connection, run_id):
+        _revive(connection, run_id, [each.id for each in resumed if each.entered])
+    return resumed
+
+
+def _revive(connection: Connection, run_id: int, ids: Collection[int]) -> None:
     """Plan again the cancelled files that these submissions still need, and no earlier version's."""
     lock(connection, Lock.RUN, run_id)
     wanted = {identity for _, identity in unjudged(connection, ids)}

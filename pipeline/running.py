@@ -5,7 +5,7 @@ import time
 from collections.abc import Collection
 from dataclasses import replace
 
-from db import planning, presence, progress, runs
+from db import gradings, planning, presence, progress, runs
 from db.database import Database, Lock, lock
 from db.runs import Run
 from fleetline.errors import UsageError
@@ -55,8 +55,6 @@ def resume_run(
     database: Database, name: str | None, execution: Execution, display: Display, *, force: bool = False
 ) -> Summary:
     """Finish a run as it was asked for. Once its files are loaded, it needs no sources."""
-    from pipeline.grading import scores
-
     began = time.monotonic()
     _check_broker(execution)
     with database.write() as connection:
@@ -67,11 +65,13 @@ def resume_run(
             raise UsageError(
                 f"{run.name} was stopped while it read standard input or a pipe; repeat the original command"
             )
-        gradings = scores.take_up(connection, run.id)
+        resumed = gradings.take_up(connection, run.id)
         run = runs.start(connection, run, request.stored(), run.rules, reload=not run.loaded)
     summary = finish(database, run, request, execution, display, force)
-    if gradings and summary.state == "finished":
-        summary = scores.with_grades(database, run.id, gradings, summary)
+    if resumed and summary.state == "finished":
+        from pipeline.grading import scores
+
+        summary = scores.with_grades(database, run.id, resumed, summary)
     return replace(summary, seconds=time.monotonic() - began)
 
 
@@ -166,9 +166,10 @@ def _already_done(database: Database, run: Run, request: Request) -> Summary | N
     summary = standing_summary(run, census=request.census)
     if not (summary and run.summary) or summary.conflicts or request.fresh or run.request != request.stored():
         return None
-    with database.read() as connection:
-        if request.out and run.summary["answers"] != answers.stamp(connection, run.id, request.out):
-            return None
+    if request.out:
+        with database.read() as connection:
+            if run.summary["answers"] != answers.stamp(connection, run.id, request.out):
+                return None
     with database.write() as connection:
         runs.touch(connection, run.id)
     return summary

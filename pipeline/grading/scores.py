@@ -16,13 +16,6 @@ def settle_failures(connection: Connection, run_id: int) -> None:
         judgements.store(connection, failed, [])
 
 
-def take_up(connection: Connection, run_id: int) -> list[Open]:
-    """The submissions whose grading was cut short. Their tasks are open again."""
-    if resumed := gradings.still_open(connection, run_id):
-        gradings.revive(connection, run_id, [each.id for each in resumed if each.entered])
-    return resumed
-
-
 def with_grades(database: Database, run_id: int, resumed: list[Open], summary: Summary) -> Summary:
     """Grades count only for a submission that was entered, and that nobody has asked for again since."""
     versions = {each.id: each.version for each in resumed}
