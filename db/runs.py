@@ -86,6 +86,12 @@ def get(connection: Connection, run_id: int) -> Run:
     raise FleetlineError("the run was deleted meanwhile")
 
 
+def locked(connection: Connection, run_id: int) -> Run:
+    """The run, which no other transaction can change or delete until this one ends."""
+    lock(connection, Lock.RUN, run_id)
+    return get(connection, run_id)
+
+
 def confirm(connection: Connection, run: Run) -> Run:
     """The run as it is now, provided that it still stands for the same puzzles."""
     present = get(connection, run.id)
@@ -141,8 +147,7 @@ def _change(connection: Connection, run_id: int, **values: Any) -> Run:
 
 def start(connection: Connection, run: Run, request: dict[str, Any], rules: Rules, *, reload: bool) -> Run:
     """Make it the latest run, and unfinished."""
-    lock(connection, Lock.RUN, run.id)
-    present, changes = get(connection, run.id), dict[str, None]()
+    present, changes = locked(connection, run.id), dict[str, None]()
     if not (same_puzzles := present.subject == (request["sources"], rules)):
         connection.execute(delete(files).where(files.c.run_id == run.id))
         changes["listing"] = None
@@ -179,8 +184,7 @@ def restore(connection: Connection, run: Run) -> Run:
 
 
 def mark_loaded(connection: Connection, run: Run, fingerprint: str | None, listing: str) -> Run:
-    lock(connection, Lock.RUN, run.id)
-    if (present := get(connection, run.id)).subject != run.subject:
+    if (present := locked(connection, run.id)).subject != run.subject:
         raise Overtaken(run)
     if listing != present.listing and present.state != "cancelled":
         _change(connection, run.id, state="loading", summary=None, finished_at=None)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import delete, select, update
 
-from db import bulk
+from db import bulk, runs
 from db.database import Connection, Lock, lock
 from db.grade_schema import entries
 from db.ledger import Task
@@ -23,9 +23,10 @@ class Entry(NamedTuple):
     message: str | None = None
 
 
-def enter(connection: Connection, submission_id: int, new: Sequence[Entry]) -> None:
+def enter(connection: Connection, run_id: int, submission_id: int, new: Sequence[Entry]) -> None:
     """Replace what was entered for these files before. Their blobs go in the same transaction."""
     lock(connection, Lock.CATALOGUE)
+    runs.get(connection, run_id)  # says so if it is deleted
     ours = entries.c.submission_id == submission_id, entries.c.file.in_([entry.file for entry in new])
     connection.execute(delete(entries).where(*ours))
     bulk.insert(connection, entries, [(submission_id, *entry) for entry in new])

@@ -34,8 +34,7 @@ def _load(database: Database, run: Run, display: Display) -> Run:
     before = fingerprint_of(database, request)
     files = load(database, request.sources, run.rules, display)
     with database.write() as connection:
-        lock(connection, Lock.RUN, run.id)
-        runs.get(connection, run.id)  # says so if it is deleted
+        runs.locked(connection, run.id)  # says so if it is deleted
         loaded = runs.mark_loaded(connection, run, before, inputs.replace_files(connection, run.id, files))
     return replace(loaded, request=run.request)
 

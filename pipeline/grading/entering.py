@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 from typing import NamedTuple
 
-from db import blobs, judgements, ledger, runs, submissions
+from db import blobs, judgements, ledger, submissions
 from db.database import Connection, Database, Lock, lock, storable
 from db.runs import File, Run
 from db.submissions import Entry
@@ -44,9 +44,7 @@ class Registrar:
             contents: dict[str, Iterable[bytes]] = {}
             entries = [self._entry(submission, file, digests.get(file.kind, ""), contents) for file in group]
             with self._database.write() as connection:
-                lock(connection, Lock.CATALOGUE)
-                runs.get(connection, self._run.id)  # says so if it is deleted
-                submissions.enter(connection, submission.id, entries)
+                submissions.enter(connection, self._run.id, submission.id, entries)
                 blobs.store(connection, contents)
                 self._plan(connection, submission, zip(group, entries, strict=True))
 
