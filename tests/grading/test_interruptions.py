@@ -9,9 +9,7 @@ import pytest
 import pipeline
 from tests.support.cli import fleetline, start, wait_until
 from tests.support.cluster import Cluster
-from tests.support.grading import graded, script, verdicts, write_inputs
-
-RIGHT, WRONG = r"printf 'Game #1\nyes.\n'", "echo junk"
+from tests.support.grading import RIGHT, WRONG, graded, script, verdicts, write_inputs
 
 
 @pytest.fixture

@@ -10,10 +10,8 @@ from db.grade_schema import blobs
 from pipeline.grading import scores
 from tests.support.cli import fleetline, start, wait_until
 from tests.support.cluster import Cluster
-from tests.support.grading import graded, script, verdicts, write_inputs
+from tests.support.grading import RIGHT, WRONG, graded, script, verdicts, write_inputs
 from tests.support.overlaps import interpose
-
-RIGHT = r"printf 'Game #1\nyes.\n'"
 
 
 @pytest.fixture
@@ -70,7 +68,7 @@ def test_resume_does_not_close_a_grading_that_was_asked_for_while_it_worked(clus
     held(cluster, "--exec=./p").destroy()
 
     def edit_and_grade():
-        script(tmp_path / "p", "echo junk")
+        script(tmp_path / "p", WRONG)
         held(cluster, "--exec=./p", "--fresh", job="verdict").destroy()
 
     interpose(monkeypatch, scores, "with_grades", edit_and_grade)

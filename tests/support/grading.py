@@ -8,6 +8,9 @@ from fleetline.generating.files import write_corpus
 from fleetline.rules import DEFAULT_RULES
 from tests.support.cli import fleetline
 
+# Scripts' bodies, for a file of one board whose answer is yes.
+RIGHT, WRONG = r"printf 'Game #1\nyes.\n'", "echo junk"
+
 
 def script(path: Path, body: str) -> str:
     path.write_text(f"#!/bin/sh\n{body}\n")
