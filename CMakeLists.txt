@@ -14,6 +14,7 @@ function(add_kernel name)
   endif()
   nanobind_add_module(${name} NOMINSIZE ${keep_symbols} NB_DOMAIN fleetline${name} fleetline/native/module.cpp)
   target_compile_definitions(${name} PRIVATE MODULE_NAME=${name})
+  target_include_directories(${name} PRIVATE fleetline/native)
   # No fused multiply-add, so that an estimate has the same digits on every machine.
   target_compile_options(${name} PRIVATE -Wall -Wextra -ffp-contract=off ${ARGN})
   if(FLEETLINE_SANITIZE)

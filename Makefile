@@ -1,6 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
-NATIVE := pyproject.toml CMakeLists.txt $(wildcard fleetline/native/*)
+NATIVE := pyproject.toml CMakeLists.txt $(wildcard fleetline/native/*.cpp fleetline/native/*/*.hpp)
 
 .PHONY: installed run test lint format sanitize package bench chaos clean
 

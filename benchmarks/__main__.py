@@ -23,7 +23,7 @@ from benchmarks.worst_case import milliseconds
 from fleetline import read
 from fleetline.kernel import MAX_WORK
 
-WORST_KNOWN = Path(__file__).parents[1] / "tests/core/worst_boards.in"
+WORST_KNOWN = Path(__file__).parents[1] / "tests/fleetline/search/worst_boards.in"
 BLANK_FLEETS = {8: 758_397_156_072, 10: 299_430_808_999_680}
 
 

@@ -20,7 +20,7 @@ from random import Random
 import click
 import psutil
 
-from db.ledger import LEASE
+from db.ledger.tasks import LEASE
 from fleetline.errors import ServiceError
 from tests.support.cluster import Cluster, Process
 from tests.support.servers import Postgres, Redis

@@ -17,7 +17,7 @@ import click
 
 from fleetline.generating import puzzle_texts
 from fleetline.generating.files import write_corpus
-from fleetline.rules import DEFAULT_RULES
+from fleetline.model.rules import DEFAULT_RULES
 
 TARGETS = {"--exec": 1 / 4, "--outputs": 1 / 20}
 

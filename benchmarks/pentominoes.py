@@ -9,9 +9,9 @@ from pathlib import Path
 
 import fleetline
 from fleetline.kernel import UNLIMITED
-from fleetline.puzzles import pack
-from fleetline.rules import compiled
-from fleetline.splitting import by_symmetry
+from fleetline.model.puzzles import pack
+from fleetline.model.rules import compiled
+from fleetline.search.splitting import by_symmetry
 
 PIECES = Path(__file__).parents[1] / "examples/counts/pentominoes.in"
 SOLUTIONS, SYMMETRIES = 2339, 4

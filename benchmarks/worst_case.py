@@ -13,9 +13,9 @@ import click
 import fleetline
 from fleetline import Board
 from fleetline.kernel import UNLIMITED
-from fleetline.outcomes import Outcome, Row
-from fleetline.puzzles import pack
-from fleetline.rules import DEFAULT_RULES, MAX_SIDE, compiled
+from fleetline.model.puzzles import pack
+from fleetline.model.row import Outcome, Row
+from fleetline.model.rules import DEFAULT_RULES, MAX_SIDE, compiled
 
 Grid = list[list[str]]
 Start = Callable[[random.Random], Grid]

@@ -2,11 +2,11 @@
 
 from sqlalchemy import delete, exists, select
 
-from db import grades
-from db.database import Connection, Lock, lock
-from db.results import TABLES, within
+from db.connection.database import Connection, Lock, lock
+from db.grading import scoreboard
 from db.schema import batches, files, fleet_chunks, inputs, runs
 from db.spans import merged
+from db.store.results import TABLES, within
 
 
 def delete_run(connection: Connection, run_id: int) -> int:
@@ -14,7 +14,7 @@ def delete_run(connection: Connection, run_id: int) -> int:
     lock(connection, Lock.CATALOGUE)
     lock(connection, Lock.RUN, run_id)
     connection.execute(delete(runs).where(runs.c.id == run_id))
-    grades.delete_unused(connection)
+    scoreboard.delete_unused(connection)
     # A run that is loading has stored inputs that its files do not name yet. A later delete collects ours.
     if connection.scalar(select(exists().where(runs.c.fingerprint.is_(None)))):
         return 0

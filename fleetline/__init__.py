@@ -7,16 +7,16 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from fleetline.census import Census, list_fleets, take_census
     from fleetline.checking import Finding, Verdict, check
     from fleetline.errors import FleetlineError, InputError, ServiceError, UsageError
+    from fleetline.formats.rules_files import load_rules
+    from fleetline.formats.writer import format_input, format_output
     from fleetline.generating import generate
-    from fleetline.puzzles import Board, Jigsaw
-    from fleetline.results import Fleet, JigsawResult, Placement, ShipsResult
-    from fleetline.rules import Rules
-    from fleetline.rules_files import load_rules
-    from fleetline.solving import parse, read, solve
-    from fleetline.writer import format_input, format_output
+    from fleetline.model.puzzles import Board, Jigsaw
+    from fleetline.model.results import Fleet, JigsawResult, Placement, ShipsResult
+    from fleetline.model.rules import Rules
+    from fleetline.search.census import Census, list_fleets, take_census
+    from fleetline.search.solver import parse, read, solve
 
 __version__ = "1.0.0"
 __all__ = [
@@ -45,13 +45,24 @@ __all__ = [
     "solve",
     "take_census",
 ]
-_MODULES = "errors rules puzzles results solving writer rules_files census checking generating"
+_MODULES = (
+    "errors",
+    "model.rules",
+    "model.puzzles",
+    "model.results",
+    "search.solver",
+    "formats.writer",
+    "formats.rules_files",
+    "search.census",
+    "checking",
+    "generating",
+)
 
 
 def __getattr__(name: str) -> object:
     # Imported on first use, so that the command line starts without them.
     if name in __all__:
-        for module in _MODULES.split():
+        for module in _MODULES:
             if found := vars(import_module(f"fleetline.{module}")).get(name):
                 globals()[name] = found
                 return found

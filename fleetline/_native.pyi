@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeAlias, type_check_only
 
-# The fields of `fleetline.outcomes.Row`.
+# The fields of `fleetline.model.row.Row`.
 _Row: TypeAlias = tuple[int, int, int, int, int, int, int, int, int, int, str, str, str]
 # Packed puzzles, their number, why the scan stopped, the bytes consumed, the boards headed `cols rows` and
 # `rows cols`, and the place: (offset of the last header, offset of the last line, piece, row).

@@ -5,24 +5,24 @@ from collections.abc import Iterator
 from contextlib import closing
 from typing import Any
 
-from db import runs
-from db.database import Database
-from db.opening import open_database
-from db.querying import select
-from db.statistics import Grouping
+from db.connection.database import Database
+from db.connection.opening import open_database
+from db.queries.statistics import Grouping
+from db.queries.user_sql import select
+from db.store import runs
 from fleetline.amounts import Amount, amount, work_cap
-from fleetline.census import MAX_PATTERNS
 from fleetline.errors import UsageError
 from fleetline.kernel import MAX_WORK
-from fleetline.rules import DEFAULT_RULES, Rules
-from fleetline.splitting import SPLIT_ABOVE
-from pipeline.display import Display, Lines
-from pipeline.exports import records
-from pipeline.request import KEEP, Execution, Request
-from pipeline.running import resume_run, start_run
-from pipeline.statistics import statistics
-from pipeline.statistics.filters import Filters
-from pipeline.summary import Summary
+from fleetline.model.rules import DEFAULT_RULES, Rules
+from fleetline.search.census import MAX_PATTERNS
+from fleetline.search.splitting import SPLIT_ABOVE
+from pipeline.reports.records import records
+from pipeline.reports.statistics import statistics
+from pipeline.reports.statistics.filters import Filters
+from pipeline.runs.lifecycle import resume_run, start_run
+from pipeline.runs.request import KEEP, Execution, Request
+from pipeline.runs.summary import Summary
+from pipeline.terminal.progress import Display, Lines
 
 __all__ = ["Summary", "query", "results", "resume", "run", "stats"]
 

@@ -4,9 +4,9 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 
-from db import ledger, rescue
-from db.database import Database, Unreachable, storable
-from db.ledger import LEASE, LeaseLost, Task
+from db.connection.database import Database, Unreachable, storable
+from db.ledger import rescue, tasks
+from db.ledger.tasks import LEASE, LeaseLost, Task
 from fleetline import interrupts
 from fleetline.errors import DISK_FULL, ServiceError
 from workers import jobs
@@ -37,7 +37,7 @@ def attempt(database: Database, task: Task, leaving: Callable[[], bool]) -> None
     try:
         with interrupts.watched_by(watch):
             store = jobs.perform(database, task)
-        with ledger.finishing(database, task) as connection:
+        with tasks.finishing(database, task) as connection:
             store(connection)
     except LeaseLost:
         pass
@@ -63,12 +63,12 @@ def attempt(database: Database, task: Task, leaving: Callable[[], bool]) -> None
 def _give_back(database: Database, task: Task, error: str | None = None) -> None:
     # If this fails too, the lease runs out.
     with suppress(ServiceError), database.write() as connection:
-        ledger.release(connection, task, error=error and storable(error))
+        tasks.release(connection, task, error=error and storable(error))
 
 
 def _renew(database: Database, task: Task, lost: threading.Event, over: threading.Event) -> None:
     while not over.wait(LEASE / 10):
         with suppress(ServiceError), database.write() as connection:
-            if not ledger.renew(connection, task):
+            if not tasks.renew(connection, task):
                 lost.set()
                 return

@@ -7,7 +7,7 @@ import os
 import sys
 
 from fleetline.errors import FleetlineError, UsageError
-from workers.celery_worker import Node
+from workers.cluster.node import Node
 
 
 def _from_environment() -> Node:

@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from db.progress import Remaining
+from db.ledger.progress import Remaining
 
 
 class Executor(Protocol):

@@ -10,11 +10,11 @@ import time
 from contextlib import suppress
 from multiprocessing.context import ForkProcess
 
-from db import ledger
-from db.database import Database, Unreachable
-from db.location import Location
-from db.presence import Presence
-from db.progress import Remaining
+from db.connection.database import Database, Unreachable
+from db.connection.location import Location
+from db.ledger import tasks
+from db.ledger.presence import Presence
+from db.ledger.progress import Remaining
 from fleetline.errors import ServiceError
 from workers.attempt import attempt
 
@@ -122,7 +122,7 @@ def _work(given: str, run_id: int, parent: int, outbox: int) -> None:
                 presence = presence or Presence(database, f"{socket.gethostname()}:{os.getpid()}", "pool")
                 presence.confirm()
                 with database.write() as connection:
-                    task = ledger.claim_next(connection, presence.id, run_id)
+                    task = tasks.claim_next(connection, presence.id, run_id)
                 if task:
                     attempt(database, task, leaving)
                 elif busy:

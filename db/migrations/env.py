@@ -1,8 +1,8 @@
-"""Alembic's entry point. `db.opening` calls it inside a transaction, so a migration is all or nothing."""
+"""Alembic's entry point. `open_database` calls it inside a transaction, so a migration is all or nothing."""
 
 from alembic import context
 
-from db.opening import VERSION_TABLE
+from db.connection.opening import VERSION_TABLE
 
 context.configure(
     connection=context.config.attributes["connection"], version_table=VERSION_TABLE, transactional_ddl=True

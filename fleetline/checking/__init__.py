@@ -9,10 +9,10 @@ from typing import IO
 from fleetline.amounts import Amount, work_cap
 from fleetline.checking.checker import Checker
 from fleetline.checking.findings import Finding, Verdict
+from fleetline.formats.reader import Reader, chunks_of
 from fleetline.kernel import MAX_WORK
-from fleetline.reader import Reader, chunks_of
-from fleetline.rules import DEFAULT_RULES, Rules
-from fleetline.truth import solve_all
+from fleetline.model.rules import DEFAULT_RULES, Rules
+from fleetline.search.solver import solve_all
 
 __all__ = ["Finding", "Verdict", "check", "checker_for"]
 

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from fleetline.orientations import Shape, orientations, shape_of
-from fleetline.outcomes import Row
-from fleetline.rules import PIECE_LABELS, Cell, Rules
+from fleetline.model.row import Row
+from fleetline.model.rules import PIECE_LABELS, Cell, Rules
+from fleetline.model.shapes import Shape, orientations, shape_of
 
 
 @lru_cache(maxsize=1 << 14)

@@ -9,9 +9,9 @@ from fleetline.checking.findings import Finding, Verdict
 from fleetline.checking.jigsaw import JigsawAnswers
 from fleetline.checking.output import LINE, REACH, Output, Place, quoted
 from fleetline.checking.ships import ShipsAnswers
-from fleetline.outcomes import Kind, Outcome, Row
-from fleetline.rules import Rules
-from fleetline.writer import answers
+from fleetline.formats.writer import answers
+from fleetline.model.row import Kind, Outcome, Row
+from fleetline.model.rules import Rules
 
 _BATCH = 128
 _LOOKAHEAD = 16

@@ -6,8 +6,8 @@ from functools import cache
 
 from fleetline.checking.arrangements import arrangement_fault, is_arrangement
 from fleetline.checking.output import LINE, Output, Place, quoted
-from fleetline.outcomes import Outcome, Row
-from fleetline.rules import Rules
+from fleetline.model.row import Outcome, Row
+from fleetline.model.rules import Rules
 
 _REFUSAL = re.compile(rb"(?i)\s*no\s*solution\s*possible(?!\S)")
 _UNSOLVABLE = (Outcome.WRONG_AREA, Outcome.NO_FIT)

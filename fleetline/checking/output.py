@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 from zlib import crc32
 
-from fleetline.decoding import normalise
 from fleetline.errors import InputError
-from fleetline.faults import quote
+from fleetline.formats.decoding import normalise
+from fleetline.formats.scan_errors import quote
 
 REACH = 1 << 15  # how far ahead of an answer's start its end, and the next few answers, are sought
 

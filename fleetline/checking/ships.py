@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from itertools import islice
 
 from fleetline.checking.output import LINE, REACH, Output, Place, quoted
-from fleetline.outcomes import Outcome, Row
-from fleetline.results import cells_from_text
-from fleetline.rules import Rules
+from fleetline.model.results import cells_from_text
+from fleetline.model.row import Outcome, Row
+from fleetline.model.rules import Rules
 
 _HEADER = re.compile(rb"(?i)game\s*#\s*(\d{1,18})")
 _WORD = re.compile(rb"(?i)\b(?:yes|no)\b(?:[ \t]*\.)?")

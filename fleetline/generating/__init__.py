@@ -8,15 +8,14 @@ from zlib import crc32
 
 from fleetline.amounts import Amount, amount
 from fleetline.errors import UsageError
+from fleetline.formats.reader import Reader
 from fleetline.generating.boards import Boards
 from fleetline.generating.jigsaws import Jigsaws
 from fleetline.kernel import MAX_WORK
-from fleetline.outcomes import Kind, Outcome
-from fleetline.puzzles import Puzzle
-from fleetline.reader import Reader
-from fleetline.rules import DEFAULT_RULES, Rules
-from fleetline.solving import parse
-from fleetline.truth import solve_all
+from fleetline.model.puzzles import Puzzle
+from fleetline.model.row import Kind, Outcome
+from fleetline.model.rules import DEFAULT_RULES, Rules
+from fleetline.search.solver import parse, solve_all
 
 FAMILIES = (
     "endgame",

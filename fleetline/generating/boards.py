@@ -10,8 +10,8 @@ from random import Random
 from typing import NamedTuple
 
 from fleetline.errors import UsageError
-from fleetline.orientations import orientations
-from fleetline.rules import MAX_SIDE, Rules
+from fleetline.model.rules import MAX_SIDE, Rules
+from fleetline.model.shapes import orientations
 
 # A cell's byte holds a random level in its low bits. The cell is uncovered if that is under a threshold.
 _LEVELS, _LINE_END, _SHIP = 64, 0x40, 0x80

@@ -7,10 +7,10 @@ from itertools import islice
 from pathlib import Path
 
 from fleetline.errors import UsageError
-from fleetline.outcomes import Kind
-from fleetline.reader import Reader, chunks_of
-from fleetline.rules import Rules, compiled, verdict_cap
-from fleetline.writer import terminator
+from fleetline.formats.reader import Reader, chunks_of
+from fleetline.formats.writer import terminator
+from fleetline.model.row import Kind
+from fleetline.model.rules import Rules, compiled, verdict_cap
 
 _SAMPLE_CASES = 3
 

@@ -3,8 +3,8 @@
 from functools import lru_cache
 from random import Random
 
-from fleetline.orientations import Shape, orientations, shape_of
-from fleetline.rules import Rules, is_standard, jigsaw_limits
+from fleetline.model.rules import Rules, is_standard, jigsaw_limits
+from fleetline.model.shapes import Shape, orientations, shape_of
 
 _MOST_PIECES = 12  # on other boards than the judges'; more are slow to solve
 _TURNED, _RESIZED = 0.25, 0.05  # the shares of puzzles with one piece turned, and with one cut short or grown

@@ -7,11 +7,11 @@
 #include <nanobind/stl/tuple.h>
 #include <nanobind/stl/vector.h>
 
-#include "pattern_set.hpp"
-#include "sampling.hpp"
-#include "scanner.hpp"
-#include "sweep.hpp"
-#include "tiling.hpp"
+#include "counting/pattern_set.hpp"
+#include "counting/sampling.hpp"
+#include "formats/scanner.hpp"
+#include "counting/sweep.hpp"
+#include "counting/tiling.hpp"
 
 namespace nb = nanobind;
 

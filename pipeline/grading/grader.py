@@ -7,28 +7,30 @@ from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from db import grades, gradings, progress, runs
-from db.database import Connection, Database, Lock, lock
-from db.grades import Score
-from db.gradings import Turn
-from db.runs import File, Overtaken, Run
+from db.connection.database import Connection, Database, Lock, lock
+from db.grading import scoreboard, submissions
+from db.grading.scoreboard import Score
+from db.grading.submissions import Turn
+from db.ledger import progress
+from db.store import runs
+from db.store.runs import File, Overtaken, Run
 from fleetline.errors import FleetlineError, UsageError
-from fleetline.headers import HeaderOrder
-from fleetline.rules import Rules
-from pipeline.dispatcher import POLL, Dispatcher
-from pipeline.display import Display
-from pipeline.grading.entering import Registrar, Submission
-from pipeline.grading.scores import settle_failures
-from pipeline.loader import own_answers
-from pipeline.request import Execution, Request
-from pipeline.running import open_run, solve_for_grading
+from fleetline.formats.headers import HeaderOrder
+from fleetline.model.rules import Rules
+from pipeline.grading.conclusion import settle_failures
+from pipeline.grading.entries import Registrar, Submission
+from pipeline.runs.dispatcher import POLL, Dispatcher
+from pipeline.runs.lifecycle import open_run, solve_for_grading
+from pipeline.runs.loader import own_answers
+from pipeline.runs.request import Execution, Request
+from pipeline.runs.summary import NO_INPUTS
 from pipeline.sources import Input, find_inputs, open_sources, pair_outputs
-from pipeline.sources.layout import MAY_HIDE_INPUTS, STRAY_KEY
+from pipeline.sources.inputs import MAY_HIDE_INPUTS, STRAY_KEY
 from pipeline.sources.members import Sealed
-from pipeline.summary import NO_INPUTS
-from workers.grade_terms import Terms, Trial
-from workers.launching import Limits
-from workers.programs import Program
+from pipeline.terminal.progress import Display
+from workers.judge.command import Program
+from workers.judge.runner import Limits
+from workers.judge.terms import Terms, Trial
 
 _KEYS = "keys", "keys"
 
@@ -82,7 +84,7 @@ def ask(
     named += [("program", command) for command in submitted.programs]
     with database.write() as connection:
         ids = {
-            (kind, its): gradings.ask(connection, run.id, its, kind, fresh=request.fresh)
+            (kind, its): submissions.ask(connection, run.id, its, kind, fresh=request.fresh)
             for kind, its in named or [_KEYS]
         }
     return Asked(run, request, rules, submitted, ids)
@@ -102,7 +104,7 @@ def grade(
         return
     with database.write() as connection:
         if not progress.is_attended(connection, run_id):
-            gradings.abandon_others(connection, run_id, ids)
+            submissions.abandon_others(connection, run_id, ids)
     with ExitStack() as afterwards:
         with closing(Dispatcher(database, run_id, execution, display)) as dispatcher:
             turn = _take_turn(database, asked, dispatcher, display)
@@ -112,7 +114,7 @@ def grade(
             afterwards.enter_context(_reporting(database, run_id, turn))
             connection = afterwards.enter_context(database.read())
             _check_held(connection, run_id, ids, dispatcher.id)
-        scores = grades.scoreboard(connection, run_id, ids)
+        scores = scoreboard.scoreboard(connection, run_id, ids)
         yield Grading(summary.run, scores, strays if summary.files else [*strays, NO_INPUTS]), connection
 
 
@@ -121,7 +123,7 @@ def _take_turn(database: Database, asked: Asked, dispatcher: Dispatcher, display
 
     def take() -> Turn | None:
         with database.write() as connection:
-            return gradings.take(connection, asked.ids.values(), dispatcher.id, fresh=asked.request.fresh)
+            return submissions.take(connection, asked.ids.values(), dispatcher.id, fresh=asked.request.fresh)
 
     if (turn := dispatcher.patiently(take)) is None:
         display.note("waiting for another grading of this run, which has a submission of the same name")
@@ -144,7 +146,7 @@ def _reporting(database: Database, run_id: int, turn: Turn) -> Iterator[None]:
 
     def mark() -> None:
         with database.write() as connection:
-            gradings.mark_reported(connection, run_id, turn.versions)
+            submissions.mark_reported(connection, run_id, turn.versions)
 
     try:
         yield
@@ -157,7 +159,7 @@ def _reporting(database: Database, run_id: int, turn: Turn) -> Iterator[None]:
 def _check_held(connection: Connection, run_id: int, ids: list[int], holder: int) -> None:
     """A hold lapses while Postgres is out of reach."""
     runs.get(connection, run_id)
-    if not gradings.holds(connection, ids, holder):
+    if not submissions.holds(connection, ids, holder):
         raise FleetlineError("another grading has taken over a submission of this name; repeat the command")
 
 
@@ -172,7 +174,7 @@ def _enter(database: Database, asked: Asked, turn: Turn, display: Display) -> li
         display.progress("Entering", done, len(asked.ids), "submissions")
         registrar.enter(submission)
     with database.write() as connection:
-        gradings.mark_entered(connection, turn.versions, strays)
+        submissions.mark_entered(connection, turn.versions, strays)
     return strays
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from fleetline.errors import InputError
-from fleetline.reader import CHUNK
+from fleetline.formats.reader import CHUNK
 from pipeline.sources.storage import Region, Unreadable, cannot_read, open_plain
 
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import IO, NamedTuple
 
-from fleetline.reader import CHUNK
+from fleetline.formats.reader import CHUNK
 
 CUT_SHORT = "the archive is cut short; copy or download it again"
 _MAX_OPEN = 16

@@ -12,15 +12,15 @@ from operator import attrgetter
 from typing import IO
 
 from fleetline.errors import InputError, UsageError
-from fleetline.reader import chunks_of
-from pipeline.sources.compression import codec_of, expand_file
+from fleetline.formats.reader import chunks_of
+from pipeline.sources.archives.compression import codec_of, expand_file
+from pipeline.sources.archives.zips import list_zip
 from pipeline.sources.folders import CLUTTER, clutter_in, is_own, walk
 from pipeline.sources.limits import LIMITS, MAX_NAME, Budget, Limits, PastLimit
 from pipeline.sources.links import followed
 from pipeline.sources.members import LINK, SPECIAL, DiskFile, Entry, Link, Member, NoFile, Sealed, Slice
 from pipeline.sources.names import Numbering, clean, from_system, natural, split_ending
 from pipeline.sources.storage import Region, Storage, Unreadable, cannot_read
-from pipeline.sources.zips import list_zip
 
 _COMPRESSED = {
     ".gz": "",
@@ -229,7 +229,7 @@ class _Lister:
         elif is_zip or (ending == ".zip" and not is_tar):
             self._add_all(list_zip(region, self._budget), prefix, depth + 1)
         elif is_tar or ending == ".tar":
-            from pipeline.sources.tars import list_tar
+            from pipeline.sources.archives.tars import list_tar
 
             self._add_all(list_tar(region), prefix, depth + 1)
         else:

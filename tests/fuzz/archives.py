@@ -12,7 +12,7 @@ from contextlib import suppress
 import atheris
 
 with atheris.instrument_imports(include=["pipeline", "tarfile"]):
-    import pipeline.sources.tars  # noqa: F401 - it would be imported later, uninstrumented
+    import pipeline.sources.archives.tars  # noqa: F401 - it would be imported later, uninstrumented
     from fleetline import InputError
     from pipeline.sources import find_inputs, open_sources, pair_outputs
     from tests.support.archives import SHIPS, SHIPS_KEY, tar_entry, tar_of, zip_of

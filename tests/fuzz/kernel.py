@@ -6,10 +6,10 @@ from math import inf
 
 import atheris
 
-from fleetline.counting import Sweep
 from fleetline.kernel import native
-from fleetline.outcomes import Outcome, Row
-from fleetline.puzzles import Board, Jigsaw, pack
+from fleetline.model.puzzles import Board, Jigsaw, pack
+from fleetline.model.row import Outcome, Row
+from fleetline.search.count_methods import Sweep
 
 LIMIT = 20_000
 

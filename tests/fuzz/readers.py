@@ -8,9 +8,9 @@ import atheris
 with atheris.instrument_imports(include=["fleetline", "tomllib"]):
     import fleetline
     from fleetline import InputError, Rules
-    from fleetline.reader import Reader, begins_like_input
-    from fleetline.rules import DEFAULT_RULES, compiled, from_json, to_json
-    from fleetline.rules_files import parse_board, parse_fleet
+    from fleetline.formats.reader import Reader, begins_like_input
+    from fleetline.formats.rules_files import parse_board, parse_fleet
+    from fleetline.model.rules import DEFAULT_RULES, compiled, from_json, to_json
 
 
 def reading(chunks: list[bytes], rules: Rules) -> tuple[str, bytes] | None:

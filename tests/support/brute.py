@@ -7,7 +7,7 @@ from itertools import combinations
 from math import isqrt
 
 from fleetline import Board, Jigsaw, Rules, ShipsResult
-from fleetline.rules import PIECE_LABELS, Cell, Ship
+from fleetline.model.rules import PIECE_LABELS, Cell, Ship
 
 Cells = frozenset[Cell]
 Fleet = tuple[Cells, ...]

@@ -10,16 +10,16 @@ from typing import NamedTuple
 
 import psutil
 
-from db.database import Database, Unreachable
-from db.location import Location
-from db.presence import slots
-from db.results import TABLES
+from db.connection.database import Database, Unreachable
+from db.connection.location import Location
+from db.ledger.presence import slots
+from db.store.results import TABLES
 from fleetline.generating import kind_of, puzzle_texts
 from fleetline.generating.files import input_chunks
 from tests.support.cli import PROGRAM, ROOT, environment, wait_until
 from tests.support.servers import die_with_parent, is_running, signal_family
 
-HOOKS = ROOT / "tests" / "cluster" / "hooks"
+HOOKS = ROOT / "tests" / "support" / "hooks"
 FILES, CASES = 14, 20
 
 
@@ -70,7 +70,7 @@ class Process(subprocess.Popen):
 
 
 class Cluster:
-    """With `hooks`, its processes obey the files that tests/cluster/hooks/sitecustomize.py lists."""
+    """With `hooks`, its processes obey the files that tests/support/hooks/sitecustomize.py lists."""
 
     def __init__(self, folder: Path, db: str, broker: str, *, hooks=True):
         self.folder, self.db, self.broker = folder, db, broker

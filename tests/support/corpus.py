@@ -3,8 +3,8 @@
 from functools import cache
 
 from fleetline import Board, format_input, format_output, parse, solve
+from fleetline.formats.writer import terminator
 from fleetline.generating import kind_of, puzzle_texts
-from fleetline.writer import terminator
 
 
 @cache

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from fleetline.generating import kind_of, puzzle_texts
 from fleetline.generating.files import write_corpus
-from fleetline.rules import DEFAULT_RULES
+from fleetline.model.rules import DEFAULT_RULES
 from tests.support.cli import fleetline
 
 # Scripts' bodies, for a file of one board whose answer is yes.

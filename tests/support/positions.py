@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
 from fleetline import Board, Jigsaw, Rules
-from fleetline.rules import DEFAULT_RULES, TOUCHES, Ship
+from fleetline.model.rules import DEFAULT_RULES, TOUCHES, Ship
 from tests.support import brute
 
 Made = TypeVar("Made")

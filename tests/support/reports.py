@@ -7,7 +7,7 @@ from pathlib import Path
 
 from click.testing import CliRunner
 
-from db.opening import open_database
+from db.connection.opening import open_database
 from fleetline import Board, Jigsaw, Rules, format_input
 from fleetline.generating import generate
 from pipeline.cli import program

@@ -1,0 +1,1 @@
+"""Opens a SQLite or Postgres database, and provides its transactions and locks."""

@@ -1,0 +1,146 @@
+"""An open database: its transactions, its locks, and its failures put into words."""
+
+import fcntl
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import IntEnum
+from typing import Self
+
+from sqlalchemy import ColumnElement, Connection, Double, exc, func, literal_column, select
+
+from db.connection.engines import make_engine
+from db.connection.location import Location, hide_passwords
+from fleetline.errors import ServiceError
+
+__all__ = ["Connection", "Database", "Lock", "Unreachable", "lock", "now", "read_clock", "storable"]
+
+# SQLSTATEs: connection lost, silent for too long, deadlock, too many connections, stopping or starting.
+_PASSING = ("08", "25P03", "40", "53300", "57P")
+_DISK_FULL = "53100"
+
+
+class Unreachable(ServiceError):
+    """A server does not answer, and may later."""
+
+
+class Database:
+    """An open database, from `open_database`. Each process needs its own: no connection may cross a fork."""
+
+    def __init__(self, location: Location) -> None:
+        self.location = location
+        self.connection_name = "fleetline"
+        self.engine = make_engine(location, lambda: self.connection_name)
+        # Seconds after which Postgres ends a write whose process has fallen silent, and frees its locks.
+        self.silence_limit: int | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Drop the connections. The next transaction makes new ones.
+
+        The last one to leave SQLite writes a checkpoint, but under SQLite's own exclusive lock.
+        """
+        self.engine.dispose()
+
+    @contextmanager
+    def read(self) -> Iterator[Connection]:
+        """A consistent snapshot."""
+        with self.explained(), self.engine.connect() as connection:
+            if self.location.path:
+                connection.exec_driver_sql("BEGIN")
+            else:
+                connection.execution_options(isolation_level="REPEATABLE READ")
+            yield connection
+
+    @contextmanager
+    def write(self) -> Iterator[Connection]:
+        """A transaction that commits on leaving the block."""
+        with self.explained(), self.sole_writer(), self.engine.begin() as connection:
+            if self.location.path:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            elif limit := self.silence_limit:
+                connection.exec_driver_sql(f"SET LOCAL idle_in_transaction_session_timeout = '{limit}s'")
+            yield connection
+
+    @contextmanager
+    def sole_writer(self) -> Iterator[None]:
+        """SQLite before 3.51.3 can corrupt a file if one connection writes while another checkpoints."""
+        if not self.location.path:
+            yield
+            return
+        descriptor = self.open_beside("lock")
+        try:
+            fcntl.flock(descriptor, fcntl.LOCK_EX)
+            yield
+        finally:
+            os.close(descriptor)
+
+    def open_beside(self, ending: str) -> int:
+        try:
+            return os.open(f"{self.location.path}-{ending}", os.O_RDWR | os.O_CREAT, 0o666)
+        except OSError as error:
+            cause = f"cannot write the database {self.location}: {error.strerror}"
+            raise ServiceError(f"{cause}; choose another place with --db") from None
+
+    @contextmanager
+    def explained(self) -> Iterator[None]:
+        """Turn the driver's errors into one line without a password."""
+        driver = self.engine.dialect.loaded_dbapi
+        try:
+            yield
+        except (exc.DBAPIError, driver.Error) as error:
+            cause = getattr(error, "orig", error)
+            words = hide_passwords(str(cause).strip().partition("\n")[0], self.location.given)
+            state = getattr(cause, "sqlstate", None)
+            lost = state is None and isinstance(cause, driver.OperationalError | driver.InterfaceError)
+            if not self.location.path and (lost or str(state).startswith(_PASSING)):
+                words = words.rpartition("failed: ")[2]
+                raise Unreachable(f"cannot reach the database {self.location}: {words}") from None
+            advice = ""
+            code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
+            if code == sqlite3.SQLITE_INTERRUPT:  # the driver swallowed what Ctrl-C raised
+                raise KeyboardInterrupt from None
+            if code == sqlite3.SQLITE_READONLY:
+                advice = "; check that you may write it, and any -wal and -shm files beside it"
+            if code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR) or state == _DISK_FULL:
+                advice = "; free some space and repeat the command"
+            raise ServiceError(f"the database {self.location} failed: {words}{advice}") from None
+
+
+class Lock(IntEnum):
+    """Postgres advisory locks, in the order in which a transaction may take them."""
+
+    SCHEMA = 0x466C0000
+    CATALOGUE = 0x466C0001
+    RUN = 0x466C0002
+    BATCH = 0x466C0003
+    WORKER = 0x466C0004
+
+
+def lock(connection: Connection, kind: Lock, number: int = 0, *, shared: bool = False) -> None:
+    """Hold a lock until the transaction ends. A writer on SQLite is alone already."""
+    if connection.dialect.name != "sqlite":
+        name = "pg_advisory_xact_lock_shared" if shared else "pg_advisory_xact_lock"
+        connection.exec_driver_sql(f"SELECT {name}({int(kind)}, {number % 2**31})")
+
+
+def now(connection: Connection) -> ColumnElement[float]:
+    """The database's clock, so that the machines' clocks need not agree."""
+    if connection.dialect.name == "sqlite":
+        return literal_column("((julianday('now') - 2440587.5) * 86400.0)", Double)
+    return func.date_part("epoch", func.clock_timestamp(), type_=Double)
+
+
+def read_clock(connection: Connection) -> float:
+    return connection.execute(select(now(connection))).scalar_one()
+
+
+def storable(text: str) -> str:
+    """Postgres refuses NUL, and both databases the lone surrogates that a file's name can hold."""
+    return text.encode(errors="backslashreplace").decode().replace("\0", "\\x00")

@@ -1,0 +1,110 @@
+"""Opens a database, creating or migrating its schema, and refuses one that is not ours to touch."""
+
+import os
+import sqlite3
+import threading
+from contextlib import closing
+from pathlib import Path
+
+from sqlalchemy import Connection, inspect
+
+from db.connection.database import Database, Lock, lock
+from db.connection.engines import connect_sqlite
+from db.connection.location import Location
+from fleetline.errors import ServiceError, UsageError
+
+VERSION_TABLE = "fleetline_version"
+MIGRATIONS = Path(__file__).parents[1] / "migrations"
+
+_migrating = threading.Lock()  # Alembic keeps its connection in a global
+
+
+def revisions() -> list[str]:
+    """Oldest first. Read from the files' names, since importing Alembic takes longer than a small run."""
+    return sorted(name[:4] for name in os.listdir(MIGRATIONS / "versions") if name[:4].isdigit())
+
+
+def open_database(given: str | os.PathLike[str], *, create: bool = False) -> Database:
+    location = Location.parse(given)
+    if location.path is not None:
+        _check_file(location, location.path, create)
+    database = Database(location)
+    try:
+        with database.read() as connection:
+            revision = _revision(connection, location)
+        if revision is None and not create:
+            raise _nothing_stored(location)
+        if (path := location.path) and os.access(path, os.W_OK) and os.access(os.path.dirname(path), os.W_OK):
+            _use_wal(database)
+        if revision != revisions()[-1]:
+            _migrate(database)
+    except BaseException:
+        database.close()
+        raise
+    return database
+
+
+def _nothing_stored(location: Location) -> UsageError:
+    return UsageError(
+        f"nothing is stored in {location}; start with `fleetline run SOURCE`, or name a database with --db"
+    )
+
+
+def _not_ours(location: Location) -> ServiceError:
+    return ServiceError(f"{location} is not a Fleetline database, and was left alone; name another with --db")
+
+
+def _check_file(location: Location, path: str, create: bool) -> None:
+    if not os.path.exists(path):
+        if not create:
+            raise _nothing_stored(location)
+        if not os.access(os.path.dirname(path), os.W_OK):
+            cause = "its folder is missing or read-only; choose another place with --db"
+            raise ServiceError(f"cannot create the database {location}: {cause}")
+    elif not os.path.isfile(path) or not _is_sqlite(path):
+        raise _not_ours(location)
+
+
+def _is_sqlite(path: str) -> bool:
+    # Not by reading its header: to close a descriptor would drop the locks of this process's connections.
+    try:
+        with closing(connect_sqlite(path)) as connection:
+            connection.execute("PRAGMA schema_version")
+    except sqlite3.Error as error:
+        return error.sqlite_errorcode != sqlite3.SQLITE_NOTADB  # any other trouble is reported later
+    return os.path.getsize(path) != 1  # SQLite takes a file of one byte for an empty one
+
+
+def _revision(connection: Connection, location: Location) -> str | None:
+    tables = inspect(connection).get_table_names()
+    if VERSION_TABLE not in tables:
+        if tables and location.path:
+            raise _not_ours(location)
+        return None
+    revision: str | None = connection.exec_driver_sql(f"SELECT version_num FROM {VERSION_TABLE}").scalar()
+    if revision not in revisions():
+        raise ServiceError(
+            f"{location} was written by a newer Fleetline, and was left alone; upgrade Fleetline"
+        )
+    return revision
+
+
+def _use_wal(database: Database) -> None:
+    """A new file, or one restored from a dump, is in the mode in which a reader blocks the writer."""
+    with database.explained(), database.engine.connect() as connection:
+        if connection.exec_driver_sql("PRAGMA journal_mode").scalar() != "wal":
+            with database.sole_writer():
+                connection.exec_driver_sql("PRAGMA page_size = 16384")  # only a new file takes it
+                connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+                connection.invalidate()  # its cache was sized in the smaller pages
+
+
+def _migrate(database: Database) -> None:
+    from alembic import command
+    from alembic.config import Config
+
+    with _migrating, database.write() as connection:
+        lock(connection, Lock.SCHEMA)
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+        command.upgrade(config, "head")

@@ -1,0 +1,1 @@
+"""What a grading stores: submissions, their entry for each file, and the judgements."""

@@ -1,0 +1,1 @@
+"""The task queue in the database: planning, claiming, splitting and rescuing tasks."""

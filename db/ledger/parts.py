@@ -1,0 +1,69 @@
+"""Split boards in the ledger. A board's own task waits as `split`; its parts are ordinary tasks.
+
+A part that splits again is replaced by parts of the same board, whose paths begin with its own.
+"""
+
+import json
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from sqlalchemy import insert, select, update
+
+from db.connection.database import Connection, now
+from db.ledger import tasks
+from db.ledger.tasks import OPEN, Task
+from db.schema import ledger
+
+
+class Finished(NamedTuple):
+    results: list[Any]  # of the parts before the first unfinished one, in part order
+    complete: bool
+    work: int  # spent on splitting them
+    parts: int  # of the first split
+
+
+def split(connection: Connection, task: Task, puzzle_id: int, payloads: Sequence[Any], work: int) -> None:
+    """Replace one of a task's puzzles, or the part that it is, by parts."""
+    new = task.follower(range(puzzle_id, puzzle_id + 1))
+    note = tasks.encode({"work": work, "parts": len(payloads)})
+    board_id = task.board_id
+    if board_id is None:
+        row = tasks.as_row(task.run_id, new) | {"state": "split", "result": note}
+        board_id = connection.execute(insert(ledger).returning(ledger.c.id), row).scalar_one()
+    else:
+        connection.execute(update(ledger).where(ledger.c.id == task.id).values(result=note))
+    parts = [
+        new._replace(payload=p, board_id=board_id, path=f"{task.path}{n:02}") for n, p in enumerate(payloads)
+    ]
+    tasks.add(connection, task.run_id, parts)
+
+
+def record(connection: Connection, part: Task, result: Any) -> Finished:
+    """Store a part's result, and say how far its board has come."""
+    connection.execute(
+        update(ledger).where(ledger.c.id == part.id).values(result=tasks.encode({"result": result}))
+    )
+    family = (ledger.c.board_id == part.board_id) | (ledger.c.id == part.board_id)
+    notes = connection.execute(select(ledger.c.path, ledger.c.result).where(family))
+    board, *rows = sorted(notes, key=lambda row: row[0])
+    first = json.loads(board[1])
+    results, work = list[Any](), first["work"]
+    for _, text in rows:
+        if text is None:
+            return Finished(results, False, work, first["parts"])
+        note = json.loads(text)
+        if "result" in note:
+            results.append(note["result"])
+        else:
+            work += note["work"]
+    return Finished(results, True, work, first["parts"])
+
+
+def close(connection: Connection, part: Task) -> None:
+    """The board's result is stored, so its unfinished parts are not needed, nor the others' notes."""
+    siblings = update(ledger).where(ledger.c.board_id == part.board_id)
+    connection.execute(siblings.where(ledger.c.state.in_([*OPEN, "failed"])).values(state="cancelled"))
+    connection.execute(siblings.values(payload=None, result=None))
+    connection.execute(
+        update(ledger).where(ledger.c.id == part.board_id).values(state="done", finished_at=now(connection))
+    )

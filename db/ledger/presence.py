@@ -1,0 +1,127 @@
+"""Who is alive. Each worker process holds a lock, which the system frees when the process dies."""
+
+import os
+from collections.abc import Collection
+from contextlib import suppress
+
+from sqlalchemy import delete, insert, select, text
+
+from db.connection.database import Connection, Database, Lock, Unreachable, now, read_clock, storable
+from db.ledger.presence_lock import LiveLock, locked
+from db.schema import installation, ledger, workers
+
+# Seconds. No lease covers a worker that freezes in the middle of its claim, with the task's row locked.
+SILENCE_LIMIT = 10
+
+
+def connection_name(worker_id: int) -> str:
+    """How a worker's connections appear in `pg_stat_activity`."""
+    return f"fleetline worker {worker_id}"
+
+
+class Presence:
+    """This process's row among the workers, and its lock."""
+
+    def __init__(self, database: Database, name: str, role: str) -> None:
+        self._database = database
+        self._connection: Connection | None = None
+        self._file_lock: LiveLock | None = None
+        with database.write() as connection:
+            row = insert(workers).values(
+                name=storable(name), role=role, pid=os.getpid(), started_at=now(connection)
+            )
+            self.id: int = connection.execute(row.returning(workers.c.id)).scalar_one()
+            self.since = read_clock(connection)  # it has held its lock without a break since then
+            if database.location.path:
+                self._file_lock = LiveLock(database, self.id)
+        if not database.location.path:
+            database.connection_name = connection_name(self.id)
+            database.close()
+            if role != "dispatcher":
+                database.silence_limit = SILENCE_LIMIT
+        self.confirm()
+
+    def confirm(self) -> None:
+        """Take the lock again if its file was deleted, or Postgres dropped the connection that held it."""
+        if self._file_lock:
+            if not self._file_lock.is_visible():
+                self._file_lock.close()
+                self._file_lock = LiveLock(self._database, self.id)
+                with self._database.read() as connection:
+                    self.since = read_clock(connection)
+            return
+        if self._connection is not None:
+            with suppress(Unreachable), self._database.explained():
+                self._connection.exec_driver_sql("SELECT 1")
+                return
+            self.close()
+        with self._database.explained():
+            connection = self._database.engine.connect().execution_options(isolation_level="AUTOCOMMIT")
+            try:
+                connection.exec_driver_sql(f"SELECT pg_advisory_lock_shared({int(Lock.WORKER)}, {self.id})")
+                self.since = read_clock(connection)
+            except BaseException:
+                connection.invalidate()
+                connection.close()
+                raise
+            self._connection = connection
+
+    def close(self) -> None:
+        if self._file_lock:
+            self._file_lock.close()
+        elif self._connection is not None:
+            self._connection.invalidate()
+            self._connection.close()
+            self._connection = None
+
+
+def living(connection: Connection, ids: Collection[int]) -> set[int]:
+    """Those of the workers whose lock is held."""
+    if connection.dialect.name != "sqlite":
+        held = text(
+            "SELECT objid FROM pg_locks WHERE locktype = 'advisory' AND classid = :kind"
+            " AND database = (SELECT oid FROM pg_database WHERE datname = current_database())"
+        )
+        return set(connection.scalars(held, {"kind": int(Lock.WORKER)})) & set(ids) if ids else set()
+    return locked(str(connection.engine.url.database), ids)
+
+
+def living_names(connection: Connection, role: str) -> list[str]:
+    """One for each living process of this role."""
+    rows = connection.execute(select(workers.c.id, workers.c.name).where(workers.c.role == role)).all()
+    alive = living(connection, [row.id for row in rows])
+    return [row.name for row in rows if row.id in alive]
+
+
+def slots(connection: Connection, role: str) -> int:
+    return len(living_names(connection, role))
+
+
+def forget_the_dead(connection: Connection) -> None:
+    """Drop the rows of long-dead workers that no task names."""
+    named = select(ledger.c.worker_id).where(ledger.c.worker_id.is_not(None))
+    old = select(workers.c.id).where(
+        workers.c.id.not_in(named), workers.c.started_at < now(connection) - 3600
+    )
+    idle = set(connection.scalars(old))
+    connection.execute(delete(workers).where(workers.c.id.in_(idle - living(connection, idle))))
+
+
+def _machine() -> str:
+    """The same for all the containers of one machine."""
+    with suppress(OSError), open("/proc/sys/kernel/random/boot_id") as file:
+        return file.read(8)
+    return "0"
+
+
+def identity(database: Database) -> str:
+    """Tells this database from every other, its own copies included.
+
+    A SQLite file seen from another machine counts as another, since its locks do not reach that far.
+    """
+    with database.read() as connection:
+        token = connection.execute(select(installation.c.token)).scalar_one()
+        if path := database.location.path:
+            return f"{token}-{os.stat(path).st_ino:x}-{_machine()}"
+        oid = connection.scalar(text("SELECT oid FROM pg_database WHERE datname = current_database()"))
+        return f"{token}-{oid:x}"

@@ -1,0 +1,217 @@
+"""How far a run has come, read from the ledger alone so that it costs the same for any number of puzzles."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from sqlalchemy import and_, case, func, select
+
+from db.connection.database import Connection, now
+from db.ledger.presence import living
+from db.ledger.tasks import OPEN
+from db.schema import files, inputs, ledger, rule_sets, workers
+from db.spans import merged
+from db.store.results import TABLES
+
+
+class Remaining(NamedTuple):
+    tasks: Counter[tuple[str, str]]  # open ones, by queue and state
+    puzzles: Counter[str]  # by job
+    parts: int  # open ones
+
+
+class Contents(NamedTuple):
+    files: int
+    refused: int
+    keys: int
+    puzzles: dict[str, int]  # by kind
+
+
+class Worker(NamedTuple):
+    name: str
+    processes: int  # living
+    running: int
+    tasks: int  # done
+    puzzles: int
+    per_second: float | None
+    retries: int
+    failures: int
+
+
+class SplitBoard(NamedTuple):
+    file: str
+    case: int
+    job: str
+    parts_done: int
+    parts: int
+    finished: bool
+
+
+class Failure(NamedTuple):
+    file: str | None
+    case: int | None
+    job: str
+    error: str
+
+
+def remaining(connection: Connection, run_id: int) -> Remaining:
+    is_part = ledger.c.board_id.is_not(None)
+    groups = ledger.c.job, ledger.c.queue, ledger.c.state, is_part
+    query = select(*groups, func.count(), func.sum(ledger.c.size)).where(
+        ledger.c.run_id == run_id, ledger.c.state.in_([*OPEN, "split"])
+    )
+    tasks, puzzles, parts = Counter[tuple[str, str]](), Counter[str](), 0
+    for job, queue, state, part, count, size in connection.execute(query.group_by(*groups)):
+        if state != "split":
+            tasks[queue, state] += count
+        if part:
+            parts += count
+        else:
+            puzzles[job] += int(size)
+    return Remaining(tasks, puzzles, parts)
+
+
+def unfinished(connection: Connection, run_id: int) -> int:
+    """The puzzles that are left in the job that has the most left."""
+    stopped = ledger.c.state.in_([*OPEN, "split", "cancelled"])
+    query = select(ledger.c.job, ledger.c.first_id, ledger.c.size).where(
+        ledger.c.run_id == run_id, stopped, ledger.c.board_id.is_(None), ledger.c.job.in_(TABLES)
+    )
+    rows = connection.execute(query).all()
+    spans = (merged(range(first, first + size) for its, first, size in rows if its == job) for job in TABLES)
+    return max(sum(map(len, job)) for job in spans)
+
+
+def parts_done(connection: Connection, run_id: int) -> int:
+    query = select(func.count()).where(
+        ledger.c.run_id == run_id, ledger.c.state == "done", ledger.c.board_id.is_not(None)
+    )
+    return connection.execute(query).scalar_one()
+
+
+def task_states(connection: Connection, run_id: int) -> tuple[dict[str, int], int]:
+    """The number of tasks in each state, and of retries."""
+    retries = func.sum(case((ledger.c.attempt > 1, ledger.c.attempt - 1), else_=0))
+    query = (
+        select(ledger.c.state, func.count(), retries)
+        .where(ledger.c.run_id == run_id)
+        .group_by(ledger.c.state)
+    )
+    rows = connection.execute(query.order_by(ledger.c.state)).all()
+    return {state: count for state, count, _ in rows}, sum(int(row[2]) for row in rows)
+
+
+def contents(connection: Connection, run_id: int) -> Contents:
+    query = select(rule_sets.c.kind, func.count(), func.count(files.c.key_name), func.sum(inputs.c.cases))
+    query = query.select_from(files.outerjoin(inputs).outerjoin(rule_sets)).where(files.c.run_id == run_id)
+    rows = connection.execute(query.group_by(rule_sets.c.kind)).all()
+    return Contents(
+        files=sum(count for _, count, _, _ in rows),
+        refused=sum(count for kind, count, _, _ in rows if kind is None),
+        keys=sum(keys for kind, _, keys, _ in rows if kind),
+        puzzles={kind: int(cases) for kind, _, _, cases in rows if kind},
+    )
+
+
+def refusals(connection: Connection, run_id: int) -> list[str]:
+    query = select(files.c.refusal).where(files.c.run_id == run_id, files.c.input_id.is_(None))
+    return list(connection.scalars(query.order_by(files.c.position)))
+
+
+def workers_of(connection: Connection, run_id: int) -> list[Worker]:
+    """Those that worked on the run, and the Celery workers that are listening now."""
+    known = connection.execute(
+        select(workers.c.id, workers.c.name, workers.c.role).where(workers.c.role != "dispatcher")
+    ).all()
+    alive = living(connection, [row.id for row in known])
+    processes = Counter(row.name for row in known if row.id in alive)
+    done = ledger.c.state == "done"
+    query = select(
+        workers.c.name,
+        func.count().filter(ledger.c.state == "running"),
+        func.count().filter(done),
+        func.sum(ledger.c.size).filter(done, ledger.c.board_id.is_(None)),
+        func.max(func.coalesce(ledger.c.finished_at, now(connection))).filter(done)
+        - func.min(ledger.c.started_at),
+        func.count().filter(ledger.c.attempt > 1),
+        func.count().filter(ledger.c.state == "failed"),
+    ).join_from(ledger, workers, workers.c.id == ledger.c.worker_id)
+    found = {
+        row.name: Worker(row.name, processes[row.name], 0, 0, 0, None, 0, 0)
+        for row in known
+        if row.id in alive and row.role == "celery"
+    }
+    for name, running, tasks, size, seconds, retries, failures in connection.execute(
+        query.where(ledger.c.run_id == run_id).group_by(workers.c.name)
+    ):
+        puzzles = int(size or 0)
+        found[name] = Worker(
+            name,
+            processes[name],
+            running,
+            tasks,
+            puzzles,
+            puzzles / seconds if seconds else None,
+            retries,
+            failures,
+        )
+    return sorted(found.values())
+
+
+def is_attended(connection: Connection, run_id: int) -> bool:
+    """Whether a living process is driving the run."""
+    query = select(workers.c.id).where(workers.c.role == "dispatcher", workers.c.name == str(run_id))
+    return bool(living(connection, connection.scalars(query).all()))
+
+
+def _place(connection: Connection, run_id: int, puzzle_id: int) -> tuple[str, int] | None:
+    owner = (
+        select(func.max(inputs.c.first_id))
+        .where(inputs.c.first_id <= puzzle_id)
+        .correlate(None)
+        .scalar_subquery()
+    )
+    query = (
+        select(files.c.name, inputs.c.first_id)
+        .join(inputs)
+        .where(and_(files.c.run_id == run_id, inputs.c.first_id == owner, inputs.c.cases > 0))
+    )
+    row = connection.execute(query.limit(1)).first()
+    return None if row is None else (row.name, puzzle_id - row.first_id + 1)
+
+
+def split_boards(connection: Connection, run_id: int, limit: int) -> tuple[list[SplitBoard], int]:
+    """The first few, unfinished ones first, and how many there are."""
+    part = ledger.alias("part")
+    query = (
+        select(
+            ledger.c.first_id,
+            ledger.c.job,
+            func.count().filter(part.c.state == "done"),
+            func.count(),
+            ledger.c.state,
+        )
+        .join_from(ledger, part, part.c.board_id == ledger.c.id)
+        .where(ledger.c.run_id == run_id)
+        .group_by(ledger.c.id, ledger.c.first_id, ledger.c.job, ledger.c.state)
+        .order_by(ledger.c.state.desc(), ledger.c.first_id)
+    )
+    rows = connection.execute(query).all()
+    boards = [
+        SplitBoard(*place, job, done, parts, state == "done")
+        for puzzle_id, job, done, parts, state in rows[:limit]
+        if (place := _place(connection, run_id, puzzle_id))
+    ]
+    return boards, len(rows)
+
+
+def failures(connection: Connection, run_id: int) -> list[Failure]:
+    query = (
+        select(ledger)
+        .where(ledger.c.run_id == run_id, ledger.c.state == "failed")
+        .order_by(ledger.c.first_id)
+    )
+    found = []
+    for row in connection.execute(query).all():
+        file, number = (row.job != "grade" and _place(connection, run_id, row.first_id)) or (None, None)
+        found.append(Failure(file, number, row.job, f"{row.error} ({row.crashes} crashes)"))
+    return found

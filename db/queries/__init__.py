@@ -1,0 +1,1 @@
+"""Reads results back for reports, statistics and users' own SQL."""

@@ -1,0 +1,112 @@
+"""Some of a run's puzzles: the filters as SQL, and the windows in which a scan takes them."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeAlias
+
+from sqlalchemy import BigInteger, ColumnElement, Integer, Select, and_, bindparam, case, or_, select
+
+from db.connection.database import Connection, storable
+from db.queries.pages import of_run
+from db.schema import files, inputs, rule_sets, verdicts
+from fleetline.model.row import Outcome
+
+WINDOW = 20_000
+
+Query: TypeAlias = "Select[*tuple[Any, ...]]"
+
+CASE = verdicts.c.id - inputs.c.first_id + 1
+# Whole per cent, rounded down; null for a jigsaw.
+UNCOVERED = case(
+    (
+        rule_sets.c.kind == "ships",
+        (verdicts.c.hits + verdicts.c.water).cast(Integer) * 100 // (verdicts.c.width * verdicts.c.height),
+    )
+)
+
+
+class Window(NamedTuple):
+    """Many small files, or a slice of a large one: cases `start` to `stop` of the files `first` to `last`."""
+
+    first: int
+    last: int
+    start: int
+    stop: int
+
+
+_START, _STOP = bindparam("start", type_=BigInteger), bindparam("stop", type_=BigInteger)
+# One lower and one upper bound: given two of each, SQLite would seek by either pair.
+_WINDOWED = (
+    files.join(inputs)
+    .join(rule_sets)
+    .join(
+        verdicts,
+        and_(
+            verdicts.c.id >= inputs.c.first_id + _START,
+            verdicts.c.id < inputs.c.first_id + case((inputs.c.cases < _STOP, inputs.c.cases), else_=_STOP),
+        ),
+    )
+)
+
+
+@dataclass(frozen=True)
+class Selection:
+    """Only answered puzzles can be selected. One that two files hold counts twice, as it does in reports."""
+
+    run_id: int
+    file: str | None = None  # a name, or a pattern with * and ?
+    kind: str | None = None
+    outcomes: frozenset[Outcome] | None = None
+    size: tuple[int, int] | None = None  # (width, height)
+    uncovered: tuple[int, int] | None = None  # per cent, both ends included
+
+    def query(self, connection: Connection, *columns: Any) -> Query:
+        return select(*columns).select_from(of_run(verdicts)).where(*self._wanted(connection))
+
+    def window_query(self, connection: Connection, *columns: Any) -> Query:
+        """To be executed with a window's fields as its parameters."""
+        inside = files.c.position.between(bindparam("first"), bindparam("last"))
+        return select(*columns).select_from(_WINDOWED).where(inside, *self._wanted(connection))
+
+    def windows(self, connection: Connection) -> Iterator[Window]:
+        """In file and case order, each of at most `WINDOW` puzzles."""
+        query = select(files.c.position, inputs.c.cases).select_from(files.join(inputs).join(rule_sets))
+        rows = connection.execute(query.where(*self._files(connection)).order_by(files.c.position)).all()
+        first = last = size = 0
+        for position, cases in rows:
+            if size and size + cases > WINDOW:
+                yield Window(first, last, 0, WINDOW)
+                size = 0
+            if cases > WINDOW:
+                yield from (Window(position, position, at, at + WINDOW) for at in range(0, cases, WINDOW))
+            else:
+                first, last, size = first if size else position, position, size + cases
+        if size:
+            yield Window(first, last, 0, WINDOW)
+
+    def _files(self, connection: Connection) -> Iterator[ColumnElement[bool]]:
+        yield files.c.run_id == self.run_id
+        if self.kind is not None:
+            yield rule_sets.c.kind == self.kind
+        if self.file is not None:
+            yield _name_matches(connection, self.file)
+
+    def _wanted(self, connection: Connection) -> Iterator[ColumnElement[bool]]:
+        yield from self._files(connection)
+        if self.outcomes is not None:
+            yield verdicts.c.outcome.in_(sorted(map(int, self.outcomes)))
+        if self.size is not None:
+            yield and_(verdicts.c.width == self.size[0], verdicts.c.height == self.size[1])
+        if self.uncovered is not None:
+            yield UNCOVERED.between(*self.uncovered)
+
+
+def _name_matches(connection: Connection, glob: str) -> ColumnElement[bool]:
+    """Whether a file's name, or its ending after a slash, fits. Only * and ? are special."""
+    text = storable(glob)
+    if connection.dialect.name == "sqlite":  # whose LIKE ignores case
+        pattern = text.replace("[", "[[]")
+        return or_(*(files.c.name.bool_op("GLOB")(start + pattern) for start in ("", "*/")))
+    pattern = re.sub(r"[\\%_]", r"\\\g<0>", text).replace("*", "%").replace("?", "_")
+    return or_(*(files.c.name.like(start + pattern) for start in ("", "%/")))

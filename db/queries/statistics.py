@@ -1,0 +1,199 @@
+"""Figures over a selection of puzzles."""
+
+from collections import Counter
+from collections.abc import Iterator
+from heapq import nsmallest
+from typing import Any, Literal, NamedTuple
+
+from sqlalchemy import ColumnElement, Text, case, func, literal_column, null, or_, select
+
+from db.connection.database import Connection
+from db.queries.selection import CASE, UNCOVERED, Selection, Window
+from db.schema import counts, files, ledger, pattern_counts, rule_sets, verdicts
+from fleetline.model.row import Kind, Outcome
+
+Grouping = Literal["size", "file", "kind", "uncovered"]
+VERDICTS = tuple(dict.fromkeys(outcome.verdict for outcome in Outcome))
+
+# A row in one integer. A proof has at most 257 fleets and a counted jigsaw 5! solutions, which leaves
+# 47 bits for the work: weeks of search on one board.
+_PACKED: ColumnElement[int] = literal_column("verdicts.work * 65536 + verdicts.found * 16 + verdicts.outcome")
+
+
+class Scan(NamedTuple):
+    found: Counter[tuple[Outcome, int]]  # puzzles by outcome and `Row.found`
+    work: Counter[int]  # puzzles by work, those that failed aside
+    peaks: dict[Window, int]  # the most work in each window
+
+
+class Listed(NamedTuple):
+    file: str
+    case: int
+    kind: Kind
+    outcome: int
+    width: int
+    height: int
+    work: int
+    found: int
+
+
+class Counts(NamedTuple):
+    """What is known of the sizes of `puzzles` alike puzzles. The census's fields are None before one."""
+
+    puzzles: int
+    kind: Kind
+    outcome: int
+    found: int
+    total: str | None = None
+    estimate: float | None = None
+    patterns: int | None = None
+    patterns_cap: int | None = None
+
+
+class Group(NamedTuple):
+    key: tuple[Any, ...]
+    verdicts: dict[str, int]
+    work: int
+    most_work: int
+
+
+_LISTED = (
+    files.c.name,
+    CASE,
+    rule_sets.c.kind,
+    verdicts.c.outcome,
+    verdicts.c.width,
+    verdicts.c.height,
+    verdicts.c.work,
+    verdicts.c.found,
+)
+
+
+def scan(connection: Connection, selection: Selection) -> Scan:
+    """One pass and no sorting.
+
+    SQLite sorts for every GROUP BY, and Python pays for every row fetched. Joining a window's rows into
+    one text, and counting its words here, is quicker than either.
+    """
+    words = _PACKED if connection.dialect.name == "sqlite" else _PACKED.self_group().cast(Text)
+    query = selection.window_query(connection, func.aggregate_strings(words, ","), func.max(verdicts.c.work))
+    tally, peaks = Counter[str](), {}
+    for window in selection.windows(connection):
+        text, peak = connection.execute(query, window._asdict()).one()
+        if text:
+            tally.update(text.split(","))
+            peaks[window] = peak
+    rests, works = Counter[int](), Counter[int]()
+    for word, puzzles in tally.items():
+        work, rest = divmod(int(word), 65536)
+        rests[rest] += puzzles
+        if rest % 16 != Outcome.FAILED:
+            works[work] += puzzles
+    return Scan(Counter({(Outcome(rest % 16), rest // 16): n for rest, n in rests.items()}), works, peaks)
+
+
+def hardest(connection: Connection, selection: Selection, scanned: Scan, limit: int) -> list[Listed]:
+    """By work, then in file and case order. They lie in the windows with the highest peaks."""
+    windows = nsmallest(limit, scanned.peaks, key=lambda window: -scanned.peaks[window])
+    # If those peaks alone would fill the list, nothing below them need be sorted.
+    floor = scanned.peaks[windows[-1]] if 0 < limit == len(windows) else 0
+    query = selection.window_query(connection, *_LISTED, files.c.position).where(verdicts.c.work >= floor)
+    query = query.order_by(verdicts.c.work.desc(), files.c.position, verdicts.c.id).limit(limit)
+    rows = [row for window in windows for row in connection.execute(query, window._asdict())]
+    best = nsmallest(limit, rows, key=lambda row: (-row.work, row.position, row[1]))
+    return [Listed._make(row[:-1]) for row in best]
+
+
+def census(connection: Connection, selection: Selection) -> Iterator[Counts]:
+    query = selection.window_query(
+        connection,
+        rule_sets.c.kind,
+        verdicts.c.outcome,
+        verdicts.c.found,
+        counts.c.total,
+        counts.c.estimate,
+        pattern_counts.c.patterns,
+        pattern_counts.c.cap,
+    )
+    query = query.outerjoin(counts, counts.c.id == verdicts.c.id).outerjoin(
+        pattern_counts, pattern_counts.c.id == verdicts.c.id
+    )
+    for window in selection.windows(connection):
+        alike = Counter(map(tuple, connection.execute(query, window._asdict()).all()))
+        yield from (Counts(puzzles, *row) for row, puzzles in alike.items())
+
+
+def with_several_solutions(
+    connection: Connection, selection: Selection, limit: int, *, counted: bool
+) -> list[tuple[Listed, str | None]]:
+    """The first jigsaws that have two solutions or more, each with its census's total if `counted`."""
+    total = (
+        select(counts.c.total).where(counts.c.id == verdicts.c.id).scalar_subquery() if counted else null()
+    )
+    query = selection.query(connection, *_LISTED, total).where(
+        rule_sets.c.kind == "jigsaw", or_(verdicts.c.found > 1, total.not_in(["0", "1"]))
+    )
+    rows = connection.execute(query.order_by(files.c.position, verdicts.c.id).limit(limit))
+    return [(Listed._make(row[:-1]), row[-1]) for row in rows]
+
+
+def split(connection: Connection, selection: Selection, limit: int) -> list[tuple[str, int]]:
+    """(file, case) of the first boards whose verdict or count was split."""
+    query = selection.query(connection, files.c.name, CASE).outerjoin(counts, counts.c.id == verdicts.c.id)
+    query = query.where(or_(verdicts.c.parts > 0, counts.c.parts > 0))
+    rows = connection.execute(query.order_by(files.c.position, verdicts.c.id).limit(limit))
+    return [(name, number) for name, number in rows]
+
+
+def groups(connection: Connection, selection: Selection, by: Grouping) -> Iterator[Group]:
+    """Keyed, in order, by (position, name), (kind,), (width, height) or (the band's lowest per cent,)."""
+    choices: dict[Grouping, list[ColumnElement[Any]]] = {
+        "file": [files.c.position],
+        "kind": [rule_sets.c.kind],
+        "size": [verdicts.c.width, verdicts.c.height],
+        "uncovered": [case((UNCOVERED == 100, 90), else_=UNCOVERED // 10 * 10)],
+    }
+    keys = [key.label(f"key{n}") for n, key in enumerate(choices[by])]
+    # A name is no part of the key, so that files are taken in their stored order and nothing is sorted.
+    shown = [*keys, func.min(files.c.name)] if by == "file" else keys
+    tallies = [
+        func.count().filter(verdicts.c.outcome.in_([int(o) for o in Outcome if o.verdict == verdict]))
+        for verdict in VERDICTS
+    ]
+    query = selection.query(
+        connection, *shown, *tallies, func.sum(verdicts.c.work), func.max(verdicts.c.work)
+    )
+    if by == "uncovered":
+        query = query.where(rule_sets.c.kind == "ships")
+    names = [literal_column(key.name, key.type) for key in keys]
+    for row in connection.execute(query.group_by(*names).order_by(*names)):
+        found = {verdict: n for verdict, n in zip(VERDICTS, row[len(shown) : -2], strict=True) if n}
+        yield Group(row[: len(shown)], found, int(row[-2]), row[-1])
+
+
+def puzzle_texts(connection: Connection, selection: Selection) -> Iterator[tuple[int, int, Kind, str]]:
+    """(the file's position, case, kind, `Row.puzzle`), a window at a time."""
+    query = selection.window_query(connection, files.c.position, CASE, rule_sets.c.kind, verdicts.c.puzzle)
+    for window in selection.windows(connection):
+        yield from connection.execute(query, window._asdict()).all()
+
+
+def file_name(connection: Connection, run_id: int, position: int) -> str:
+    query = select(files.c.name).where(files.c.run_id == run_id, files.c.position == position)
+    return str(connection.execute(query).scalar_one())
+
+
+def solving_time(connection: Connection, run_id: int) -> tuple[int, float]:
+    """The puzzles that this run solved itself, and the seconds in which any worker was at them."""
+    query = select(ledger.c.started_at, ledger.c.finished_at, ledger.c.size, ledger.c.board_id).where(
+        ledger.c.run_id == run_id,
+        ledger.c.job == "verdict",
+        ledger.c.state == "done",
+        ledger.c.started_at.is_not(None),
+    )
+    puzzles, seconds, reached = 0, 0.0, 0.0
+    for began, ended, size, board_id in connection.execute(query.order_by(ledger.c.started_at)):
+        puzzles += size if board_id is None else 0
+        seconds += max(ended - max(began, reached), 0)
+        reached = max(reached, ended)
+    return puzzles, seconds

@@ -1,0 +1,65 @@
+"""Runs a user's SQL. The database itself refuses to change anything; the text is never inspected."""
+
+import sqlite3
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+from decimal import Decimal
+from itertools import chain, count
+from typing import Any
+
+from db.connection.database import Database, storable
+from db.connection.engines import connect_sqlite
+from fleetline.errors import FleetlineError
+
+Rows = Iterator[tuple[Any, ...]]
+
+
+@contextmanager
+def select(database: Database, sql: str) -> Iterator[tuple[list[str], Rows]]:
+    """The columns' names and the rows, which stream."""
+    driver = database.engine.dialect.loaded_dbapi
+    with _cursor(database) as cursor:
+        try:
+            cursor.execute(storable(sql))
+            names = _distinct(column[0] for column in cursor.description or ())
+            yield names, (tuple(map(_plain, row)) for row in cursor)
+        except driver.Error as error:
+            interrupted = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_INTERRUPT
+            if interrupted or (not database.location.path and isinstance(error, driver.OperationalError)):
+                raise
+            cause = str(error).partition("\n")[0]
+            hint = "it takes one SELECT, and `fleetline query --help` lists the views"
+            raise FleetlineError(f"the query failed: {cause}; {hint}") from None
+
+
+@contextmanager
+def _cursor(database: Database) -> Iterator[Any]:
+    if path := database.location.path:
+        with database.explained(), closing(connect_sqlite(path, read_only=True)) as connection:
+            # A read-only connection could still create other files, by ATTACH or VACUUM INTO.
+            connection.setlimit(sqlite3.SQLITE_LIMIT_ATTACHED, 0)
+            connection.execute("PRAGMA query_only = ON")
+            yield connection.cursor()
+        return
+    with database.read() as reading:
+        reading.exec_driver_sql("SET TRANSACTION READ ONLY")
+        driver: Any = reading.connection.driver_connection
+        # A named cursor streams, and takes a single statement, so the text cannot end the transaction.
+        with driver.cursor("query") as cursor:
+            cursor.itersize = 2000
+            yield cursor
+
+
+def _distinct(names: Iterable[str]) -> list[str]:
+    """Rows become dictionaries, which would drop a column that shares its name."""
+    taken: list[str] = []
+    for name in names:
+        taken.append(next(n for n in chain([name], (f"{name}_{k}" for k in count(2))) if n not in taken))
+    return taken
+
+
+def _plain(value: Any) -> Any:
+    """Postgres gives sums and large counts as decimals, where SQLite gives integers and floats."""
+    if isinstance(value, Decimal):
+        return int(value) if value.as_tuple().exponent == 0 else float(value)
+    return value

@@ -1,0 +1,1 @@
+"""What a run stores: its request, its files, their puzzles and the results."""

@@ -1,0 +1,1 @@
+"""Reads, validates and writes the judges' formats, and reads rules files."""

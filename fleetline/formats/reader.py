@@ -1,0 +1,188 @@
+"""The one reader of judge input. It streams, and gives puzzles in packed batches."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from io import BufferedIOBase
+from typing import IO, NamedTuple
+
+from fleetline.errors import InputError
+from fleetline.formats.decoding import MAX_LINE, LongLine, normalise
+from fleetline.formats.scan_errors import MARKS, Fault, Stop, is_row, quote
+from fleetline.kernel import native
+from fleetline.model.row import Kind
+from fleetline.model.rules import DEFAULT_RULES, Rules, jigsaw_limits
+
+CHUNK = 1 << 20
+MAX_TITLES = 20
+
+_LINE = re.compile(rb"[^\s][^\n]*")
+_HEADER = re.compile(rb"\s*+\d++([^\S\n]++\d++)?[^\S\n]*+\n(?=\s*+(\S)?)")
+_PLAIN_START = re.compile(rb"\d+ \d+\r?\n[xo.]+\r?\n|\d+\r?\n\d+ \d+\r?\n[01]+\r?\n")
+_ROW_OF_ZEROS = re.compile(rb"00++(?!\S)")
+
+
+class Batch(NamedTuple):
+    kind: Kind
+    packed: bytes
+    size: int
+
+
+def chunks_of(stream: IO[bytes] | BufferedIOBase) -> Iterator[bytes]:
+    """A stream's bytes, without waiting for more than a pipe has to give."""
+    read = getattr(stream, "read1", stream.read)
+    while chunk := read(CHUNK):
+        if isinstance(chunk, str):
+            raise TypeError("expected a path or a binary file; open it with 'rb'")
+        yield chunk
+
+
+class Reader:
+    """Iterate over it once for the batches. Its attributes are complete after that.
+
+    A fault raises `InputError`, after the batch of the puzzles that came before it.
+    """
+
+    def __init__(self, chunks: Iterable[bytes], name: str, rules: Rules = DEFAULT_RULES) -> None:
+        self.name = name
+        self.kind: Kind | None = None
+        self.cases = 0
+        self.cols_first = self.rows_first = 0  # boards, squares aside, by the order of their header
+        self.warnings: list[str] = []  # each `line: cause`, to go after the file's name
+        self._blocks = normalise(chunks, name)
+        self._rules = rules
+        self._text = b""  # read, but not yet consumed
+        self._line = 1  # the number of its first line
+
+    def __iter__(self) -> Iterator[Batch]:
+        kind = self.kind = self._find_start()
+        while True:
+            packed, size, stop, consumed, cols_first, rows_first, place = (
+                native.scan_ships(self._text)
+                if kind == "ships"
+                else native.scan_jigsaw(self._text, *jigsaw_limits(self._rules))
+            )
+            self.cases += size
+            self.cols_first += cols_first
+            self.rows_first += rows_first
+            if size:
+                yield Batch(kind, packed, size)
+            # A spare row of a piece would pass for the terminator, and hide every puzzle after it.
+            if stop == Stop.TERMINATOR and kind == "jigsaw" and _ROW_OF_ZEROS.match(self._text, place[0]):
+                stop = Stop.COUNT
+            if stop == Stop.TERMINATOR:
+                self._consume(consumed)
+                self._skip_the_rest()
+                return
+            fault, line = Fault(kind, self._rules, Stop(stop), self._text, *place), self._line
+            self._consume(consumed)
+            if fault.needs_more() and self._read_more():
+                continue
+            if stop == Stop.MORE:
+                return
+            at, cause = fault.explain()
+            raise InputError(self.name, line + fault.text.count(b"\n", 0, at), cause)
+
+    def _consume(self, size: int) -> None:
+        self._line += self._text.count(b"\n", 0, size)
+        self._text = self._text[size:]
+
+    def _read_more(self) -> bool:
+        if len(self._text) > MAX_LINE:
+            raise InputError(self.name, self._line, f"one puzzle spans more than {MAX_LINE >> 20} MiB")
+        try:
+            block = next(self._blocks, b"")
+        except LongLine as error:
+            raise LongLine(self.name, self._line + self._text.count(b"\n"), error.cause) from None
+        self._text += block
+        return bool(block)
+
+    def _find_start(self) -> Kind:
+        """Skip any titles, and tell the kind of puzzle from the first header."""
+        titles: list[tuple[int, str]] = []
+        self._read_more()
+        while not (header := _HEADER.match(self._text)):
+            if found := _LINE.search(self._text):
+                self._consume(found.start())
+                titles.append((self._line, found[0].decode(errors="replace")))
+                self._check_titles(titles)
+                self._consume(len(found[0]))
+                continue
+            self._consume(len(self._text))
+            if not self._read_more():
+                raise self._no_header(titles) if titles else InputError(self.name, 1, "the file is empty")
+        if titles:
+            more = f" and {len(titles) - 1} more" if len(titles) > 1 else ""
+            self.warnings.append(f"{titles[0][0]}: ignored the title {quote(titles[0][1])}{more}")
+        if header[1]:
+            return "ships"
+        below = header[2]
+        while not below and self._read_more():
+            below = self._text[header.end() :].lstrip()[:1]
+        # One number above a row of a board is a Ships header that lacks its space.
+        return "ships" if below and chr(below[0]) in MARKS["ships"] else "jigsaw"
+
+    def _check_titles(self, titles: list[tuple[int, str]]) -> None:
+        line, title = titles[-1]
+        if "\0" in title:
+            hint = "; an archive needs `fleetline run`" if title.startswith(("PK", "\x1f")) else ""
+            raise InputError(self.name, line, f"this is binary data, not text{hint}")
+        # A row here means that the header above it is mangled. To skip it would drop a puzzle.
+        if is_row(title, "ships"):
+            raise self._no_header(titles[-2:])
+        if len(titles) > MAX_TITLES:
+            raise self._no_header(titles)
+
+    def _no_header(self, titles: list[tuple[int, str]]) -> InputError:
+        line, title = titles[0]
+        wanted = "a board's size (two numbers) or a jigsaw's number of pieces"
+        return InputError(self.name, line, f"expected {wanted}, found {quote(title)}")
+
+    def _skip_the_rest(self) -> None:
+        line, ignored = self._line, 0
+        try:
+            while self._text or self._read_more():
+                if not self._text.isspace():
+                    ignored += sum(1 for _ in _LINE.finditer(self._text))
+                self._text = b""
+        except LongLine:
+            ignored += 1
+        if ignored:
+            lines = "1 line" if ignored == 1 else f"{ignored:,} lines"
+            self.warnings.append(f"{line}: ignored {lines} after the terminator; is a second file glued on?")
+
+
+def read_clean(text: bytes, rules: Rules = DEFAULT_RULES) -> tuple[Kind, bytes, int, int, int] | None:
+    """A small file's kind, packed puzzles, cases and header counts, or None if it needs a `Reader`.
+
+    Setting one up costs several times as much as scanning a puzzle, and most files need nothing from it.
+    """
+    if len(text) > MAX_LINE:
+        return None
+    text = text.replace(b"\r\n", b"\n")
+    kind: Kind = "ships"
+    packed, size, stop, consumed, cols_first, rows_first, place = native.scan_ships(text)
+    if not size:
+        kind = "jigsaw"
+        packed, size, stop, consumed, _, _, place = native.scan_jigsaw(text, *jigsaw_limits(rules))
+    if not size or stop > Stop.TERMINATOR or text[consumed:].strip():
+        return None
+    if kind == "jigsaw" and _ROW_OF_ZEROS.match(text, place[0]):
+        return None
+    return kind, packed, size, cols_first, rows_first
+
+
+def begins_like_input(head: bytes) -> bool:
+    """Whether a file's first bytes are, after at most three titles, the start of a puzzle."""
+    if _PLAIN_START.match(head):
+        return True
+    text = b"".join(normalise([head[:4096]], "")).decode(errors="replace")
+    lines = [line.strip() for line in text.split("\n") if line.strip()][:6]
+    for at, line in enumerate(lines[:4]):
+        if re.fullmatch(r"[0-9]+\s+[0-9]+", line):
+            return any(is_row(row, "ships") for row in lines[at + 1 : at + 3])
+        if re.fullmatch(r"[0-9]+", line):
+            size, row = [*lines[at + 1 : at + 3], "", ""][:2]
+            return bool(re.fullmatch(r"[0-9]+\s+[0-9]+", size)) and is_row(row, "jigsaw")
+    return False

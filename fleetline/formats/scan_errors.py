@@ -1,0 +1,153 @@
+"""Words for the faults that the native scanner finds."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from fleetline.model.row import Kind
+from fleetline.model.rules import MAX_SIDE, Rules, is_standard, jigsaw_limits
+
+
+class Stop(IntEnum):
+    """Why a scan stopped; the numbers are those of `native/formats/scanner.hpp`."""
+
+    MORE = 0
+    TERMINATOR = 1
+    CUT = 2
+    HEADER = 3
+    SIZE = 4
+    ROW = 5
+    COUNT = 6
+    EMPTY_PIECE = 7
+    AREA = 8
+
+
+MARKS = {"ships": "xXoO.", "jigsaw": "01"}
+_MENDS = {
+    "ships": {"0": "the letter o", "×": "the letter x", "*": "x", "#": "x", ",": ".", "·": ".", "_": "."},
+    "jigsaw": {"o": "the digit 0", "O": "the digit 0", ".": "0", "l": "the digit 1", "I": "the digit 1"},
+}
+
+
+def quote(text: str) -> str:
+    text = text.strip()
+    return repr(text if len(text) <= 40 else text[:37] + "...")
+
+
+def is_row(line: str, kind: Kind) -> bool:
+    cells = "".join(line.split())
+    return bool(cells) and not cells.strip(MARKS[kind])
+
+
+class Fault(NamedTuple):
+    kind: Kind
+    rules: Rules
+    stop: Stop
+    text: bytes
+    header_at: int
+    line_at: int
+    piece: int
+    row: int
+
+    def needs_more(self) -> bool:
+        """Whether the text that follows could clear the fault or move the blame."""
+        if self.stop == Stop.ROW and self.kind == "ships" and self.row == 1:
+            width, height = self._size()
+            return [length for _, length in self._rows()] == [width, height]
+        return self.stop <= Stop.CUT
+
+    def explain(self) -> tuple[int, str]:
+        """The offset of the line to blame, and the cause."""
+        line = self._line(self.line_at)
+        if "\0" in line:
+            return self.line_at, "this is binary data, not text"
+        match self.stop:
+            case Stop.CUT:
+                return self.line_at, f"the file ends early: {self._missing()}"
+            case Stop.HEADER:
+                return self.line_at, self._bad_header(line)
+            case Stop.SIZE:
+                return self.line_at, self._bad_size(line)
+            case Stop.COUNT:
+                return self.line_at, self._bad_count(line)
+            case Stop.EMPTY_PIECE:
+                return self.header_at, f"piece {self.piece} has no cell: it needs at least one 1"
+            case Stop.AREA:
+                return self.line_at, f"these pieces need a square larger than {MAX_SIDE}×{MAX_SIDE}"
+            case _:
+                return self._bad_row(line)
+
+    def _line(self, at: int) -> str:
+        return self.text[at : self.text.index(b"\n", at)].decode(errors="replace").strip()
+
+    def _rows(self) -> list[tuple[int, int]]:
+        """The offset and length of the first few rows under the header."""
+        at, rows = self.text.index(b"\n", self.header_at) + 1, list[tuple[int, int]]()
+        while at < len(self.text) and len(rows) < 3:
+            end = self.text.index(b"\n", at) + 1
+            if cells := b"".join(self.text[at:end].split()):
+                rows.append((at, len(cells)))
+            at = end
+        return rows
+
+    def _size(self) -> tuple[int, int]:
+        """The width and height that the header and the first row declare."""
+        first, second = (int(word.lstrip("0")) for word in self._line(self.header_at).split())
+        swapped = self.kind == "jigsaw" or (self.row > 0 and self._rows()[0][1] != first)
+        return (second, first) if swapped else (first, second)
+
+    def _missing(self) -> str:
+        if self.row < 0:
+            return f"piece {self.piece} is missing"
+        owner = "the board" if self.kind == "ships" else f"piece {self.piece}"
+        return f"{owner} has only {self.row} of its {self._size()[1]} rows"
+
+    def _bad_header(self, line: str) -> str:
+        wanted = "a board's size" if self.kind == "ships" else f"the size of piece {self.piece}"
+        cause = f"expected {wanted} as two numbers, found {quote(line)}"
+        if is_row(line, self.kind) and (self.kind == "ships" or self.piece > 1):
+            return f"{cause}; is there a row too many above, or a size missing?"
+        if line.isascii() and line.isdigit() and 2 <= len(line) <= 4:
+            cut = 2 if len(line) == 4 or (len(line) == 3 and line[:2] <= str(MAX_SIDE)) else 1
+            return f"{cause}; did you mean '{line[:cut]} {line[cut:]}'?"
+        return cause
+
+    def _bad_size(self, line: str) -> str:
+        if self.kind == "ships":
+            return f"a board's sides are from 1 to {MAX_SIDE}, found {quote(line)}"
+        longest = jigsaw_limits(self.rules)[1]
+        return f"a piece's sides are from 1 to {longest}, found {quote(line)}{self._wider()}"
+
+    def _bad_count(self, line: str) -> str:
+        cause = (
+            f"expected the number of pieces, from 1 to {jigsaw_limits(self.rules)[0]}, found {quote(line)}"
+        )
+        if is_row(line, "jigsaw"):
+            return f"{cause}; is there a row too many above?"
+        return cause + self._wider() if line.isdigit() else f"{cause}; is there a piece too many above?"
+
+    def _wider(self) -> str:
+        return "; --board allows more" if is_standard(self.rules, "jigsaw") else ""
+
+    def _bad_row(self, line: str) -> tuple[int, str]:
+        words = line.split()
+        width, height = self._size()
+        cells = "".join(words)
+        if len(words) == 2 and cells.isdigit() and not (is_row(line, self.kind) and len(cells) != 2):
+            return self.line_at, f"a row is missing: {self._missing()}"
+        if unknown := next((c for c in line if c not in MARKS[self.kind] + " \t\f\v"), None):
+            mend = _MENDS[self.kind].get(unknown)
+            advice = (
+                f"did you mean {mend}?"
+                if mend
+                else "a row holds only " + ("x, o and ." if self.kind == "ships" else "0 and 1")
+            )
+            return self.line_at, f"unknown character {unknown!r} in {quote(line)}; {advice}"
+        at, length, expected = self.line_at, len(cells), str(width)
+        rows = self._rows()
+        if self.kind == "ships" and self.row == 0 and width != height:
+            expected = f"{width} or {height}"
+        elif self.kind == "ships" and self.row == 1 and [n for _, n in rows[1:]] == [height, height]:
+            # The later rows agree with the other header order, so the first row is the odd one.
+            (at, length), expected, width = rows[0], str(height), height
+        found = "1 cell" if length == 1 else f"{length} cells"
+        return at, f"this row is too {'short' if length < width else 'long'}: {found}, expected {expected}"

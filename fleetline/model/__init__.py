@@ -1,0 +1,1 @@
+"""The values that everything else works on: puzzles, rules, shapes and results."""

@@ -1,0 +1,90 @@
+"""A solved puzzle as a Python value, with its proof."""
+
+from dataclasses import dataclass
+
+from fleetline.model.puzzles import Board, Jigsaw, from_text
+from fleetline.model.row import Kind, Outcome, Row
+from fleetline.model.rules import Cell, Rules, ship_labels
+
+
+@dataclass(frozen=True)
+class Placement:
+    """One ship on the board. `label` is its character in pictures; cells are (row, column) from 0."""
+
+    ship: str
+    label: str
+    cells: tuple[Cell, ...]
+
+
+@dataclass(frozen=True)
+class Fleet:
+    """A place for every ship."""
+
+    placements: tuple[Placement, ...]
+
+    @property
+    def pattern(self) -> frozenset[Cell]:
+        return frozenset(cell for placement in self.placements for cell in placement.cells)
+
+
+@dataclass(frozen=True)
+class ShipsResult:
+    """For `yes`, `fleets` has one fleet for every pattern, and `plan[n]` misses only if the truth is
+    `fleets[n]`, given that the earlier shots hit. For an ambiguous `no`, the fleets' patterns are stuck.
+    """
+
+    puzzle: Board
+    verdict: str  # yes, no or undecided
+    reason: str  # unique, winnable; ambiguous, impossible; capped
+    fleets: tuple[Fleet, ...]
+    plan: tuple[Cell, ...]
+    work: int
+
+
+@dataclass(frozen=True)
+class JigsawResult:
+    """`solutions` is a lower bound unless `exact`, which it always is under the judges' rules."""
+
+    puzzle: Jigsaw
+    verdict: str  # solved, unsolvable or undecided
+    reason: str  # unique, several, uncounted; area, misfit; capped
+    grid: tuple[str, ...] | None
+    solutions: int
+    exact: bool
+    work: int
+
+
+Result = ShipsResult | JigsawResult
+
+
+def cells_from_text(text: str) -> tuple[Cell, ...]:
+    return tuple(
+        (ord(row) - ord("A"), ord(col) - ord("a")) for row, col in zip(text[::2], text[1::2], strict=True)
+    )
+
+
+def cells_to_text(cells: list[Cell]) -> str:
+    return "".join(chr(ord("A") + row) + chr(ord("a") + col) for row, col in cells)
+
+
+def fleets_from_text(text: str, rules: Rules) -> tuple[Fleet, ...]:
+    cells, at, fleets = cells_from_text(text), 0, []
+    ships = [(ship.name, label, len(ship.cells)) for ship, label in ship_labels(rules)]
+    while at < len(cells):
+        placements = []
+        for name, label, size in ships:
+            placements.append(Placement(name, label, cells[at : at + size]))
+            at += size
+        fleets.append(Fleet(tuple(placements)))
+    return tuple(fleets)
+
+
+def from_row(kind: Kind, row: Row, rules: Rules) -> Result:
+    puzzle, outcome = from_text(kind, row.puzzle), Outcome(row.outcome)
+    if isinstance(puzzle, Board):
+        fleets = fleets_from_text(row.proof, rules)
+        return ShipsResult(
+            puzzle, outcome.verdict, outcome.reason, fleets, cells_from_text(row.plan), row.work
+        )
+    grid = tuple(row.proof.split("/")) if row.proof else None
+    return JigsawResult(puzzle, outcome.verdict, outcome.reason, grid, row.found, outcome.counted, row.work)

@@ -1,0 +1,129 @@
+"""The rules of both puzzles: which ships hide, and which board the pieces must fill."""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from fleetline.kernel import UNLIMITED, native
+
+if TYPE_CHECKING:
+    from fleetline._native import NativeRules
+    from fleetline.model.row import Kind
+
+Cell = tuple[int, int]  # (row, column), from 0
+Touch = Literal["any", "corners", "none"]
+TOUCHES: tuple[Touch, ...] = ("any", "corners", "none")
+
+MAX_SIDE = 16
+MAX_SHIPS = 16
+MAX_CELLS = 256
+MAX_PIECE_SIDE = 32
+PIECE_LABELS = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+
+class Ship(NamedTuple):
+    """A kind of ship. `shape` is its rows, with `#` for a cell and `.` for none."""
+
+    name: str
+    shape: tuple[str, ...]
+    copies: int = 1
+    turn: bool = True
+    flip: bool = False
+
+    @property
+    def cells(self) -> list[Cell]:
+        return [(r, c) for r, row in enumerate(self.shape) for c, mark in enumerate(row) if mark == "#"]
+
+
+TETROMINOES = (
+    Ship("O", ("##", "##")),
+    Ship("S", (".##", "##.")),
+    Ship("Z", ("##.", ".##")),
+    Ship("J", ("#..", "###")),
+    Ship("L", ("..#", "###")),
+    Ship("T", (".#.", "###")),
+    Ship("I", ("####",)),
+)
+_CLASSIC = {"carrier": 5, "battleship": 4, "cruiser": 3, "submarine": 3, "destroyer": 2}
+FLEETS = {
+    "tetrominoes": TETROMINOES,
+    "classic": tuple(Ship(name, ("#" * length,)) for name, length in _CLASSIC.items()),
+}
+
+
+class Rules(NamedTuple):
+    """Rules for both puzzles; the defaults are the judges'. Make others with `load_rules`."""
+
+    ships: tuple[Ship, ...] = TETROMINOES
+    touch: Touch = "any"
+    board: tuple[str, ...] | None = None  # jigsaw rows of `#` and `.`; () for auto; None for the judges' 4×4
+    turn: bool = False
+    flip: bool = False
+
+
+DEFAULT_RULES = Rules()
+
+
+def is_standard(rules: Rules, kind: Kind) -> bool:
+    """Whether this kind of puzzle is the one that the judges set."""
+    return for_kind(rules, kind) == DEFAULT_RULES
+
+
+def for_kind(rules: Rules, kind: Kind) -> Rules:
+    """Only the rules that bear on one kind of puzzle."""
+    if kind == "ships":
+        return Rules(rules.ships, rules.touch)
+    return Rules(board=rules.board, turn=rules.turn, flip=rules.flip)
+
+
+def verdict_cap(rules: Rules, kind: Kind, max_work: int | None) -> int:
+    """The judges' puzzles are always decided. Only general packing needs a cap."""
+    return UNLIMITED if max_work is None or is_standard(rules, kind) else max_work
+
+
+def ship_labels(rules: Rules) -> list[tuple[Ship, str]]:
+    """Every ship of a fleet, copies too, with the one character that stands for it in pictures."""
+    ships = [ship for ship in rules.ships for _ in range(ship.copies)]
+    names = [ship.name for ship in ships]
+    usable = len(set(names)) == len(names) and all(len(n) == 1 and n in PIECE_LABELS for n in names)
+    return list(zip(ships, names if usable else PIECE_LABELS[9:], strict=False))
+
+
+def to_json(rules: Rules) -> str:
+    """The stored form. Equal rules give equal text."""
+    import json
+
+    fields = rules._asdict() | {"ships": [ship._asdict() for ship in rules.ships]}
+    return json.dumps(fields, separators=(",", ":"))
+
+
+@cache
+def from_json(text: str) -> Rules:
+    import json
+
+    fields = json.loads(text)
+    ships = tuple(Ship(**ship | {"shape": tuple(ship["shape"])}) for ship in fields["ships"])
+    board = None if fields["board"] is None else tuple(fields["board"])
+    return Rules(**fields | {"ships": ships, "board": board})
+
+
+@cache
+def compiled(rules: Rules, kind: Kind) -> NativeRules:
+    if kind == "ships":
+        ships = [(ship.cells, ship.copies, ship.turn, ship.flip) for ship in rules.ships]
+        return native.ShipsRules(ships, TOUCHES.index(rules.touch))
+    rows = ("####",) * 4 if rules.board is None else rules.board
+    width = len(rows[0]) if rows else 0
+    return native.JigsawRules(
+        width, len(rows), "".join(rows), rules.turn, rules.flip, is_standard(rules, kind)
+    )
+
+
+@cache
+def jigsaw_limits(rules: Rules) -> tuple[int, int, int]:
+    """The most pieces in a puzzle, the longest side of a piece, and the largest area of all the pieces."""
+    if is_standard(rules, "jigsaw"):
+        return 5, 4, 5 * 16
+    pieces = len(PIECE_LABELS)
+    return pieces, MAX_PIECE_SIDE, MAX_CELLS if rules.board == () else pieces * MAX_PIECE_SIDE**2

@@ -1,0 +1,78 @@
+// The order in which a sweep visits the cells, and what it can know before it starts.
+#pragma once
+
+#include <cmath>
+
+#include "model/problem.hpp"
+
+namespace fleetline {
+
+struct SweepOrder {
+    std::vector<int> cells;                // only those that matter
+    std::array<int, MAX_CELLS> position{};
+    std::vector<std::vector<u32>> starts;  // for each position, the placements whose first cell it is
+    int window = 1;                        // the most positions that one placement's claim spans
+    double cost = 0;
+
+    // Along rows or along columns, whichever has fewer placements astride the frontier.
+    static SweepOrder best(const Problem& problem) {
+        SweepOrder rows(problem, false), columns(problem, true);
+        return columns.cost < rows.cost ? columns : rows;
+    }
+
+    SweepOrder(const Problem& problem, bool by_column) : used_(problem.hits) {
+        for (Placement p : problem.placements) used_ |= problem.body(p);
+        used_.each([&](int cell) { cells.push_back(cell); });
+        const int stride = problem.pieces->stride;
+        if (by_column) std::stable_sort(cells.begin(), cells.end(), [=](int a, int b) { return a % stride < b % stride; });
+        for (size_t i = 0; i < cells.size(); ++i) position[cells[i]] = int(i);
+        starts.resize(cells.size());
+        std::vector<double> astride(cells.size());
+        for (u32 id = 0; id < problem.placements.size(); ++id) {
+            int first = MAX_CELLS, last = 0;
+            problem.each_cell(problem.placements[id], [&](int cell) { first = std::min(first, position[cell]); });
+            claim(problem, id).each([&](int cell) { last = std::max(last, position[cell]); });
+            starts[first].push_back(id);
+            window = std::max(window, last - first + 1);
+            for (int at = first; at < last; ++at) ++astride[at];
+        }
+        for (double n : astride) cost += n * n * n;
+    }
+
+    Cells claim(const Problem& problem, u32 id) const { return problem.claim(problem.placements[id]) & used_; }
+
+    // For each position, which sets of unplaced pieces could still finish from there.
+    std::vector<std::vector<u8>> viable_sets(const Problem& problem) const {
+        std::vector<std::vector<u8>> viable(cells.size() + 1, std::vector<u8>(problem.all_pieces + 1));
+        std::vector<int> area(problem.all_pieces + 1);
+        for (u64 set = 0; set <= problem.all_pieces; ++set)
+            for (const Group& group : problem.groups) area[set] += group.size * std::popcount(set & group.bits);
+
+        std::vector<Cells> reach(MAX_CELLS);
+        std::vector<int> first_start(MAX_CELLS, MAX_CELLS);
+        for (int at = int(cells.size()) - 1; at >= 0; --at)
+            for (u32 id : starts[at]) {
+                const Cells body = problem.body(problem.placements[id]);
+                body.each([&](int cell) { reach[cell] |= body, first_start[cell] = at; });
+            }
+        u64 placeable = 0;
+        for (int at = int(cells.size()); at >= 0; --at) {
+            if (at < int(cells.size()))
+                for (u32 id : starts[at]) placeable |= problem.groups[problem.placements[id].group].bits;
+            // Hits that no earlier placement reaches, and of which no two can share a piece.
+            int apart = 0;
+            Cells shared;
+            for (int i = int(cells.size()) - 1; i >= at; --i)
+                if (const int cell = cells[i]; problem.hits.has(cell) && first_start[cell] >= at && !shared.has(cell))
+                    ++apart, shared |= reach[cell];
+            for (u64 set = 0; set <= problem.all_pieces; ++set)
+                viable[at][set] = !(set & ~placeable) && std::popcount(set) >= apart && area[set] <= int(cells.size()) - at;
+        }
+        return viable;
+    }
+
+  private:
+    Cells used_;
+};
+
+}  // namespace fleetline

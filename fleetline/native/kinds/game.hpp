@@ -1,0 +1,49 @@
+// The Ships game on a set of patterns: is there always a safe shot?
+#pragma once
+
+#include <algorithm>
+#include <numeric>
+#include <vector>
+
+#include "model/cells.hpp"
+
+namespace fleetline {
+
+class Game {
+  public:
+    std::vector<Cells> patterns;
+    // After play(): the patterns in the order that the shots rule them out, then those that are left.
+    std::vector<int> order;
+    std::vector<int> shots;
+
+    // Returns whether the pattern is new.
+    bool add(const Cells& pattern) {
+        for (const Cells& known : patterns)
+            if (known == pattern) return false;
+        patterns.push_back(pattern);
+        return true;
+    }
+
+    // Fires safe shots while there are any. Returns whether at most one pattern is left.
+    bool play() {
+        order.resize(patterns.size());
+        std::iota(order.begin(), order.end(), 0);
+        shots.clear();
+        for (auto rest = order.begin(); order.end() - rest > 1; ++rest) {
+            Cells once, twice;  // water in at least one, and in at least two, of the rest
+            for (auto it = rest; it != order.end(); ++it) {
+                twice |= once - patterns[*it];
+                once |= ~patterns[*it];
+            }
+            const Cells safe = once - twice;
+            if (!safe.any()) return false;
+            shots.push_back(safe.first());
+            auto revealed = rest;
+            while (patterns[*revealed].has(shots.back())) ++revealed;
+            std::rotate(rest, revealed, revealed + 1);
+        }
+        return true;
+    }
+};
+
+}  // namespace fleetline

@@ -1,0 +1,154 @@
+// Ships: a board, its verdict and the proof.
+// A packed board is its width and height, then two bytes of hits and two of water for each row.
+#pragma once
+
+#include <tuple>
+
+#include "model/answer.hpp"
+#include "kinds/game.hpp"
+#include "search/search.hpp"
+
+namespace fleetline {
+
+constexpr int MAX_SIDE = 16;
+
+// A cell as text: its row from 'A' and its column from 'a'.
+inline void append_cell(std::string& text, int cell) {
+    text += char('A' + cell / MAX_SIDE);
+    text += char('a' + cell % MAX_SIDE);
+}
+
+struct ShipsRules {
+    // Each ship's cells, its number of copies, and whether it may be turned and flipped.
+    using Ship = std::tuple<std::vector<std::pair<int, int>>, int, bool, bool>;
+    static constexpr int MAX_SHIPS = 16;
+
+    Pieces pieces;
+    Touch touch;
+
+    ShipsRules(const std::vector<Ship>& ships, int touching) : touch(Touch(std::clamp(touching, 0, 2))) {
+        pieces.reset(MAX_SIDE, MAX_SIDE);
+        int total = 0;
+        for (const auto& [cells, copies, turn, flip] : ships) {
+            if (cells.empty() || copies < 1 || copies > MAX_SHIPS || (total += copies) > MAX_SHIPS)
+                throw std::invalid_argument("a fleet has 1 to 16 ships, each with a cell");
+            std::vector<Point> points;
+            Cells seen;
+            for (auto [row, col] : cells) {
+                if (row < 0 || col < 0 || row >= MAX_SIDE || col >= MAX_SIDE || seen.has(row * MAX_SIDE + col))
+                    throw std::invalid_argument("a ship's cells are distinct and within 16 by 16");
+                seen.add(row * MAX_SIDE + col);
+                points.push_back({row, col});
+            }
+            pieces.add(points, copies, turn, flip);
+        }
+        if (!total) throw std::invalid_argument("a fleet needs a ship");
+    }
+};
+
+class Ships {
+  public:
+    using Rules = ShipsRules;
+    Problem problem;
+    Search search;
+
+    explicit Ships(const Rules& rules) : rules_(rules) {}
+
+    // Takes the next board off `packed`.
+    void unpack(std::string_view& packed) {
+        const u8* size = take(packed, 2);
+        width_ = size[0], height_ = size[1];
+        if (width_ < 1 || height_ < 1 || width_ > MAX_SIDE || height_ > MAX_SIDE)
+            throw std::invalid_argument("a packed board has a bad size");
+        const u8* row = take(packed, 4 * height_);
+        hits_ = open_ = {};
+        for (int r = 0; r < height_; ++r, row += 4) {
+            const u64 open = (bit(width_) - 1) & ~u64(row[2] | row[3] << 8);
+            open_.w[r / 4] |= open << r % 4 * MAX_SIDE;
+            hits_.w[r / 4] |= (open & (row[0] | row[1] << 8)) << r % 4 * MAX_SIDE;
+        }
+    }
+
+    void pose() { problem.reset(rules_.pieces, open_, hits_, rules_.touch); }
+
+    // The board's rows, joined by slashes.
+    void describe(std::string& text) const {
+        text.assign((width_ + 1) * height_ - 1, '/');
+        for (int r = 0; r < height_; ++r) {
+            const u64 open = open_.w[r / 4] >> r % 4 * MAX_SIDE, hits = hits_.w[r / 4] >> r % 4 * MAX_SIDE;
+            char* row = text.data() + r * (width_ + 1);
+            for (int c = 0; c < width_; ++c) row[c] = "o.x"[(open >> c & 1) + (hits >> c & 1)];
+        }
+    }
+
+    // A fleet as text: the cells of each ship, in the order of the rules.
+    void append_solution(std::string& text, Solution fleet) const {
+        std::array<u32, Rules::MAX_SHIPS> ids;
+        const auto end = std::copy(fleet.begin(), fleet.end(), ids.begin());
+        const auto rank = [&](u32 id) { return std::pair(problem.placements[id].shape, problem.placements[id].anchor); };
+        std::sort(ids.begin(), end, [&](u32 a, u32 b) { return rank(a) < rank(b); });
+        for (auto id = ids.begin(); id != end; ++id)
+            problem.each_cell(problem.placements[*id], [&](int cell) { append_cell(text, cell); });
+    }
+
+    // Lists patterns until they are stuck, or there are no more, or the work passes `limit`.
+    void solve(u64 limit, bool with_proof, Answer& answer) {
+        game_.patterns.clear();
+        fleets_.clear();
+        bool stuck = false;
+        bool may_switch = false, switched = false;
+        int repeats = 0;
+        const auto visit = [&](Solution fleet) {
+            if (!game_.add(problem.pattern(fleet))) {
+                switched = may_switch && ++repeats >= REPEATS && search.meter.spent() > price_by_pattern();
+                return !switched;
+            }
+            fleets_.insert(fleets_.end(), fleet.begin(), fleet.end());
+            stuck = game_.patterns.size() > 2 && !game_.play();
+            return !stuck;
+        };
+        bool complete = search.run_soon(problem, limit, std::cref(visit), [&] { may_switch = problem.touch == Touch::ANY; });
+        if (switched) may_switch = false, complete = search.run_by_pattern(problem, visit);
+        const size_t patterns = game_.patterns.size();
+        answer.outcome = stuck ? AMBIGUOUS : !complete ? UNDECIDED : !patterns ? IMPOSSIBLE : patterns > 1 ? WINNABLE : ONE_PATTERN;
+        answer.width = width_, answer.height = height_;
+        answer.hits = hits_.count(), answer.water = width_ * height_ - open_.count();
+        answer.pieces = std::popcount(problem.all_pieces);
+        answer.work = search.meter.spent();
+        answer.found = 0;
+        answer.proof.clear(), answer.plan.clear();
+        if (with_proof && answer.outcome != UNDECIDED) prove(stuck, answer);
+    }
+
+    static void append_answer(std::string& text, u64 number, const Answer& answer) {
+        text += "Game #";
+        text += std::to_string(number);
+        text += answer.outcome == UNDECIDED ? "\nundecided.\n\n" : answer.outcome <= WINNABLE ? "\nyes.\n\n" : "\nno.\n\n";
+    }
+
+  private:
+    // Once fleets keep repeating known patterns, and have cost as much as it would, search by pattern instead.
+    static constexpr int REPEATS = 4;
+
+    const Rules& rules_;
+    int width_ = 0, height_ = 0;
+    Cells open_, hits_;
+    Game game_;
+    std::vector<u32> fleets_;  // one for each pattern, end to end
+
+    // It takes a search for each unknown cell of each pattern, and the more room there is the longer each takes.
+    u64 price_by_pattern() const {
+        return 100 * game_.patterns.size() * (problem.area - hits_.count()) * std::min(open_.count() - problem.area, 8);
+    }
+
+    void prove(bool stuck, Answer& answer) {
+        game_.play();
+        const size_t ships = answer.pieces;
+        for (size_t i = stuck ? game_.shots.size() : 0; i < game_.order.size(); ++i, ++answer.found)
+            append_solution(answer.proof, Solution(fleets_).subspan(game_.order[i] * ships, ships));
+        if (!stuck)
+            for (int shot : game_.shots) append_cell(answer.plan, shot);
+    }
+};
+
+}  // namespace fleetline

@@ -1,0 +1,38 @@
+// Counts work in deterministic units, and lets a long computation be interrupted.
+#pragma once
+
+#include "model/cells.hpp"
+
+namespace fleetline {
+
+constexpr u64 UNLIMITED = ~u64{0};
+
+// Throws if the caller wants the computation abandoned. The binding defines it.
+void poll_interrupt();
+
+class Meter {
+  public:
+    void start(u64 limit) {
+        spent_ = 0;
+        limit_ = limit;
+    }
+
+    void allow(u64 limit) { limit_ = limit; }
+
+    void spend(u64 units) {
+        spent_ += units;
+        if ((unpolled_ += units) >= POLL_EVERY) {
+            unpolled_ = 0;
+            poll_interrupt();
+        }
+    }
+
+    u64 spent() const { return spent_; }
+    bool exhausted() const { return spent_ > limit_; }
+
+  private:
+    static constexpr u64 POLL_EVERY = 2'000'000;
+    u64 spent_ = 0, limit_ = UNLIMITED, unpolled_ = 0;
+};
+
+}  // namespace fleetline

@@ -1,0 +1,120 @@
+// Pieces (ships, or a jigsaw's pieces) in every orientation that the rules allow.
+#pragma once
+
+#include <algorithm>
+#include <span>
+#include <vector>
+
+#include "model/cells.hpp"
+
+namespace fleetline {
+
+constexpr int MAX_PIECES = 35, MAX_SHAPES = 8 * MAX_PIECES;
+
+struct Point {
+    int row, col;
+};
+
+// One orientation, pushed into the grid's top left corner.
+struct Shape {
+    Cells body;
+    int width, height;
+    int first, size;  // its slice of Pieces::offsets
+};
+
+// Interchangeable pieces.
+struct Kind {
+    int copies, size;
+    int first, count;  // its slice of Pieces::shapes
+};
+
+class Pieces {
+  public:
+    int stride = 0, height = 0;
+    Cells black;  // of a chessboard
+    std::vector<Kind> kinds;
+    std::vector<Shape> shapes;
+    std::vector<u8> offsets;
+
+    // Starts an empty set for a grid of this size.
+    void reset(int grid_width, int grid_height) {
+        kinds.clear(), shapes.clear(), offsets.clear();
+        if (grid_width == stride && grid_height == height) return;
+        stride = grid_width, height = grid_height;
+        left_columns_.assign(stride + 1, Cells{});
+        black = {};
+        for (int cell = 0; cell < stride * height; ++cell) {
+            for (int n = cell % stride + 1; n <= stride; ++n) left_columns_[n].add(cell);
+            if ((cell / stride + cell % stride) % 2) black.add(cell);
+        }
+    }
+
+    // Adds a kind. Orientations that do not fit in the grid are left out.
+    void add(std::span<const Point> points, int copies, bool turn, bool flip) {
+        Kind kind{copies, int(points.size()), int(shapes.size()), 0};
+        for (int mirrored = 0; mirrored <= int(flip); ++mirrored)
+            for (int quarter = 0; quarter < (turn ? 4 : 1); ++quarter) add_shape(kind, points, mirrored, quarter);
+        kinds.push_back(kind);
+    }
+
+    // Makes the newest kind a copy of an earlier one with the same shapes, if any. Returns its index.
+    int fold_last() {
+        const Kind last = kinds.back();
+        for (int k = 0; k + 1 < int(kinds.size()); ++k)
+            if (last.count && kinds[k].size == last.size && has_shape(kinds[k], shapes[last.first].body)) {
+                kinds[k].copies += last.copies;
+                kinds.pop_back();
+                return k;
+            }
+        return int(kinds.size()) - 1;
+    }
+
+    std::span<const u8> offsets_of(const Shape& shape) const { return {offsets.data() + shape.first, size_t(shape.size)}; }
+
+    // Every cell at which the shape's corner can stand so that the shape lies within `open`.
+    Cells anchors(const Shape& shape, const Shifter& open) const {
+        return open.common(left_columns_[stride - shape.width + 1], offsets_of(shape));
+    }
+
+    // The cells and their neighbours by side, or by corner too.
+    Cells around(const Cells& cells, bool corners) const {
+        const Cells& inner = left_columns_[stride - 1];
+        const Cells wide = cells | (cells & inner) << 1 | (cells >> 1 & inner);
+        const Cells& tall = corners ? wide : cells;
+        return wide | tall << stride | tall >> stride;
+    }
+
+  private:
+    std::vector<Cells> left_columns_;  // [n]: the first n columns
+
+    bool has_shape(const Kind& kind, const Cells& body) const {
+        const auto begin = shapes.begin() + kind.first;
+        return std::any_of(begin, begin + kind.count, [&](const Shape& shape) { return shape.body == body; });
+    }
+
+    void add_shape(Kind& kind, std::span<const Point> points, bool mirrored, int quarters) {
+        const auto moved = [=](Point p) {
+            if (mirrored) p.col = -p.col;
+            for (int i = 0; i < quarters; ++i) p = {p.col, -p.row};
+            return p;
+        };
+        Point low = moved(points[0]), high = low;
+        for (Point point : points) {
+            const Point p = moved(point);
+            low = {std::min(low.row, p.row), std::min(low.col, p.col)};
+            high = {std::max(high.row, p.row), std::max(high.col, p.col)};
+        }
+        Shape shape{{}, high.col - low.col + 1, high.row - low.row + 1, int(offsets.size()), kind.size};
+        if (shape.width > stride || shape.height > height) return;
+        for (Point point : points) {
+            const Point p = moved(point);
+            shape.body.add((p.row - low.row) * stride + p.col - low.col);
+        }
+        if (has_shape(kind, shape.body)) return;
+        shape.body.each([&](int cell) { offsets.push_back(u8(cell)); });
+        shapes.push_back(shape);
+        ++kind.count;
+    }
+};
+
+}  // namespace fleetline

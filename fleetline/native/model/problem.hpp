@@ -1,0 +1,172 @@
+// What both puzzles come down to: place every piece on open cells, apart, so that all hits are covered.
+// A jigsaw is the case in which every open cell is a hit.
+#pragma once
+
+#include <functional>
+#include <stdexcept>
+#include <utility>
+
+#include "model/pieces.hpp"
+
+namespace fleetline {
+
+// How pieces may touch one another.
+enum class Touch { ANY, CORNERS, NONE };
+
+struct Placement {
+    std::uint16_t shape;
+    u8 anchor, group;
+    u32 weight;  // how many symmetric placements this one stands for
+};
+
+// Pieces that the search treats as interchangeable: a kind, or one pinned piece.
+// A set of pieces has one bit a piece. A group's bits are adjacent, and are used from the top.
+struct Group {
+    int kind, size;
+    u64 bits;
+};
+
+// Indices into Problem::placements.
+using Solution = std::span<const u32>;
+// Returns whether to go on.
+using Visitor = std::function<bool(Solution)>;
+
+// Holds one piece to some placements of the unpinned problem: (index, weight) pairs.
+using Pin = std::vector<std::pair<u32, u32>>;
+
+constexpr u64 without_one(u64 pieces, u64 group_bits) {
+    const u64 left = pieces & group_bits;
+    return pieces ^ (left & ~(left >> 1));
+}
+
+class Problem {
+  public:
+    const Pieces* pieces = nullptr;
+    Cells open, hits;
+    Touch touch = Touch::ANY;
+    std::vector<Placement> placements;
+    std::vector<Group> groups;
+    u64 all_pieces = 0;
+    int area = 0;
+
+    void reset(const Pieces& set, const Cells& open_cells, const Cells& hit_cells, Touch touching) {
+        pieces = &set, open = open_cells, hits = hit_cells, touch = touching;
+        placements.clear(), groups.clear();
+        all_pieces = 0, area = 0;
+        for (int k = 0; k < int(set.kinds.size()); ++k) add_group(k, set.kinds[k].copies);
+        if (hits.count() > area || open.count() < area) return;
+        find_placements();
+        // A hit beside a piece would belong to a piece that touches it.
+        if (touch != Touch::ANY)
+            std::erase_if(placements, [&](Placement p) { return ((claim(p) - body(p)) & hits).any(); });
+    }
+
+    // Restricts the problem to one part of a split. A pinned copy is told apart from its twins.
+    void pin(const std::vector<Pin>& pins) {
+        const std::vector<Placement> original = placements;
+        std::vector<Kind> kinds = pieces->kinds;
+        for (size_t i = 0; i < pins.size(); ++i) {
+            if (pins[i].empty()) throw std::invalid_argument("a pin needs a placement");
+            const int kind = original.at(pins[i][0].first).group;
+            if (kinds[kind].copies-- == 0) throw std::invalid_argument("more pins than pieces");
+            for (auto [index, weight] : pins[i]) {
+                const Placement p = original.at(index);
+                if (p.group != kind || weight < 1 || weight > 8) throw std::invalid_argument("a malformed pin");
+                placements.push_back({p.shape, p.anchor, u8(kinds.size() + i), weight});
+            }
+        }
+        groups.clear();
+        all_pieces = 0, area = 0;
+        for (int k = 0; k < int(kinds.size()); ++k) add_group(k, kinds[k].copies);
+        for (const Pin& pin : pins) {
+            const Placement only = original[pin[0].first];
+            const size_t group = groups.size();
+            add_group(only.group, 1);
+            if (pin.size() == 1)
+                std::erase_if(placements, [&](Placement p) { return p.group != group && (body(p) & claim(only)).any(); });
+        }
+        std::erase_if(placements, [&](Placement p) { return !groups[p.group].bits; });
+    }
+
+    Cells body(Placement p) const { return pieces->shapes[p.shape].body << p.anchor; }
+
+    // The cells that the placement denies to other pieces.
+    Cells claim(Placement p) const {
+        return touch == Touch::ANY ? body(p) : pieces->around(body(p), touch == Touch::NONE) & open;
+    }
+
+    template <class Visit>
+    void each_cell(Placement p, Visit visit) const {
+        const std::span<const u8> offsets = pieces->offsets_of(pieces->shapes[p.shape]);
+        size_t i = 0;
+        for (; i + 4 <= offsets.size(); i += 4)  // unrolled, since this is the innermost loop of everything
+            for (size_t n = 0; n < 4; ++n) visit(p.anchor + offsets[i + n]);
+        for (; i < offsets.size(); ++i) visit(p.anchor + offsets[i]);
+    }
+
+    Cells pattern(Solution solution) const {
+        Cells cells;
+        for (u32 id : solution) cells |= body(placements[id]);
+        return cells;
+    }
+
+    // Turns a count for each placement into a count for each cell.
+    template <class Count>
+    std::vector<Count> heat(const std::vector<Count>& tally) const {
+        std::vector<Count> result(MAX_CELLS);
+        for (size_t i = 0; i < tally.size(); ++i)
+            if (tally[i] != 0) each_cell(placements[i], [&](int cell) { result[cell] += tally[i]; });
+        return result;
+    }
+
+    // The same where every open cell is a hit.
+    template <class Count>
+    std::vector<Count> even_heat(Count count) const {
+        std::vector<Count> result(MAX_CELLS);
+        open.each([&](int cell) { result[cell] = count; });
+        return result;
+    }
+
+  private:
+    // Lists the words that hold an anchor first, since a branch on each would often be mispredicted.
+    void find_placements() {
+        struct Word {
+            u64 anchors;
+            Placement base;
+        } words[4 * MAX_SHAPES + 1];
+        const Shifter shifted(open);
+        int used = 0, total = 0;
+        for (int k = 0; k < int(pieces->kinds.size()); ++k)
+            for (int s = pieces->kinds[k].first; s < pieces->kinds[k].first + pieces->kinds[k].count; ++s) {
+                const Cells anchors = pieces->anchors(pieces->shapes[s], shifted);
+                total += anchors.count();
+                for (int i = 0; i < 4; ++i) {
+                    words[used] = {anchors.w[i], {std::uint16_t(s), u8(64 * i), u8(k), 1}};
+                    used += anchors.w[i] != 0;
+                }
+            }
+        constexpr int AT_ONCE = 4;
+        placements.resize(total + AT_ONCE);
+        Placement* out = placements.data();
+        for (auto [anchors, base] : std::span(words, used)) {
+            Placement* const end = out + std::popcount(anchors);
+            do
+                for (int n = 0; n < AT_ONCE; ++n, anchors &= anchors - 1) {
+                    *out = base;
+                    out++->anchor = u8(base.anchor + std::countr_zero(anchors));
+                }
+            while (anchors);
+            out = end;
+        }
+        placements.resize(total);
+    }
+
+    void add_group(int kind, int copies) {
+        const int size = pieces->kinds[kind].size;
+        groups.push_back({kind, size, (bit(copies) - 1) << std::popcount(all_pieces)});
+        all_pieces |= groups.back().bits;
+        area += copies * size;
+    }
+};
+
+}  // namespace fleetline

@@ -1,0 +1,146 @@
+// One step of the search: what to branch on, and what a placement leaves.
+// The template parameter W is the table's width in words, or 0 where it is known only at run time.
+#pragma once
+
+#include <climits>
+
+#include "model/meter.hpp"
+#include "search/room.hpp"
+#include "search/table.hpp"
+
+namespace fleetline {
+
+struct Node {
+    Cells hits;     // not covered yet
+    Cells blocked;  // denied by the choices so far
+    u64 pieces;     // not placed yet
+    int area;       // of those pieces
+    u64 weight;
+
+    static Node root(const Problem& problem) { return {problem.hits, {}, problem.all_pieces, problem.area, 1}; }
+
+    Node after(const Problem& problem, Placement p) const {
+        const Cells claim = problem.claim(p);
+        const Group& group = problem.groups[p.group];
+        return {hits - claim, blocked | claim, without_one(pieces, group.bits), area - group.size, weight * p.weight};
+    }
+};
+
+struct Branch {
+    int item = 0, options = INT_MAX;
+    bool surveyed = false;  // `live` was worked out, and the choice may rest on it
+    Cells live;             // the cells that some placement can still cover
+};
+
+// For each hit, how many dead ends have left it uncovered.
+using Troubles = std::array<u64, MAX_CELLS>;
+
+template <int W>
+struct Step {
+    const Problem& problem;
+    const Table& table;
+    const Room& room;
+
+    static constexpr int CHUNK = W ? W : 4;  // the words of one unrolled step
+
+    int words() const { return W ? W : table.words; }
+
+    u64 placing_work() const { return 3 + words() / 8; }
+    u64 finishing_work(u64 solutions) const { return 2 + words() / 8 + solutions / 6; }
+
+    int count(int item, const u64* alive) const {
+        const u64* row = table.row(item);
+        int total = 0;
+        for (int at = 0; at < words(); at += CHUNK)
+            for (int i = 0; i < CHUNK; ++i) total += std::popcount(row[at + i] & alive[at + i]);
+        return total;
+    }
+
+    void remove(int item, u64* __restrict alive) const {
+        const u64* row = table.row(item);
+        for (int i = 0; i < words(); ++i) alive[i] &= ~row[i];
+    }
+
+    // Writes the placements that are still alive at `child`, which `p` led to.
+    void place(Placement p, const Node& child, const u64* alive, u64* __restrict next) const {
+        const u64* rows[MAX_CELLS + 1];
+        int count = 0;
+        const auto drop = [&](int item) { rows[count++] = table.row(item); };
+        if (problem.touch == Touch::ANY) problem.each_cell(p, drop);
+        else problem.claim(p).each(drop);
+        if (!(child.pieces & problem.groups[p.group].bits)) drop(table.group_item(p.group));
+        for (int at = 0; at < words(); at += CHUNK) {
+            std::array<u64, CHUNK> gone{};
+            for (int n = 0; n < count; ++n)
+                for (int i = 0; i < CHUNK; ++i) gone[i] |= rows[n][at + i];
+            for (int i = 0; i < CHUNK; ++i) next[at + i] = alive[at + i] & ~gone[i];
+        }
+    }
+
+    // The hit or piece with the fewest placements; where every cell left must be covered, perhaps another cell.
+    // The choice depends on the node alone, so that a listing can be resumed.
+    Branch choose(const Node& node, const u64* alive, Meter& meter) const {
+        Branch best;
+        int looked = 0;
+        const auto done = [&] {
+            meter.spend(5 + looked * (words() + 2) / 16);
+            return best;
+        };
+        for (int i = 0; i < 4; ++i)
+            for (u64 rest = node.hits.w[i]; rest; rest &= rest - 1) {
+                const int cell = 64 * i + std::countr_zero(rest), options = count(cell, alive);
+                ++looked;
+                if (options < best.options) best.item = cell, best.options = options;
+                if (options <= 1) return done();
+            }
+        int total = 0;
+        for (int g = 0; g < int(problem.groups.size()); ++g) {
+            if (!(node.pieces & problem.groups[g].bits)) continue;
+            const int options = count(table.group_item(g), alive);
+            ++looked, total += options;
+            if (options < best.options) best.item = table.group_item(g), best.options = options;
+        }
+        const Cells spare = problem.open - node.blocked - node.hits;
+        if (best.options > 2 && total <= CROWDED && (spare.any() || std::popcount(node.pieces) > FEW_PIECES)) {
+            looked += spare.count();
+            survey(node, spare, alive, best, meter);
+        }
+        return done();
+    }
+
+    // Trades a chosen hit for the one with the fewest placements for its troubles.
+    void prefer_troubled(Branch& best, const Node& node, const u64* alive, const Troubles& troubles, Meter& meter) const {
+        if (best.options < 2 || best.item >= table.cells || !node.hits.has(best.item)) return;
+        node.hits.each([&](int cell) {
+            if (troubles[cell] <= troubles[best.item]) return;
+            const int options = count(cell, alive);
+            if (options * (troubles[best.item] + 1) < best.options * (troubles[cell] + 1)) best.item = cell, best.options = options;
+        });
+        meter.spend(2 + node.hits.count() * (words() + 2) / 32);
+    }
+
+  private:
+    // With more placements than this alive, room is not what is short.
+    static constexpr int CROWDED = 512;
+    // So few pieces are quicker to try than to reason about.
+    static constexpr int FEW_PIECES = 3;
+
+    void survey(const Node& node, const Cells& spare, const u64* alive, Branch& best, Meter& meter) const {
+        best.surveyed = true;
+        best.live = node.hits;
+        int tightest = 0, fewest = INT_MAX;
+        spare.each([&](int cell) {
+            const int options = count(cell, alive);
+            if (!options) return;
+            best.live.add(cell);
+            if (options < fewest) tightest = cell, fewest = options;
+        });
+        const int slack = best.live.count() - node.area;
+        const bool worth_a_look = slack >= 0 && std::popcount(node.pieces) > FEW_PIECES;
+        meter.spend(worth_a_look * 16);
+        if (slack < 0 || (worth_a_look && !room.suffices(best.live, node.hits, node.pieces, node.area))) best.options = 0;
+        else if (!slack && fewest < best.options) best.item = tightest, best.options = fewest;
+    }
+};
+
+}  // namespace fleetline

@@ -1,0 +1,1 @@
+"""Solves puzzles, counts their solutions, and splits large ones into parts."""

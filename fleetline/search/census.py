@@ -1,0 +1,104 @@
+"""A puzzle's census: how many fleets or solutions it has, and how many of them cover each cell."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from math import factorial, lcm, prod, sqrt
+
+from fleetline.amounts import Amount, amount, work_cap
+from fleetline.kernel import MAX_WORK, UNLIMITED
+from fleetline.model.puzzles import Board, Puzzle, pack
+from fleetline.model.results import Fleet, fleets_from_text
+from fleetline.model.row import Kind
+from fleetline.model.rules import DEFAULT_RULES, MAX_SIDE, Rules, compiled
+from fleetline.search.count_methods import Split, Tally, count_part
+from fleetline.search.splitting import PART_FLOOR, SPLIT_ABOVE, Part
+
+MAX_PATTERNS = 100_000
+
+
+@dataclass(frozen=True)
+class Census:
+    """`count` is exact. Past the work cap it is None, and the `estimate` fields are set instead."""
+
+    count: int | None  # a board's fleets, or a jigsaw's solutions
+    heat: list[list[int]] | None  # for each cell of a board, the fleets that cover it
+    estimate: float | None
+    estimate_error: float | None  # one standard error; None if too few walks found a solution to tell
+    estimate_heat: list[list[float]] | None
+    patterns: int | None  # a board's distinct patterns; a lower bound unless `patterns_exact`
+    patterns_exact: bool
+    work: int
+
+
+def take_census(
+    puzzle: Puzzle,
+    *,
+    rules: Rules = DEFAULT_RULES,
+    max_work: Amount | None = MAX_WORK,
+    max_patterns: Amount = MAX_PATTERNS,
+    split_above: Amount = SPLIT_ABOVE,
+) -> Census:
+    """Count in this process. `pipeline.run(..., census=True)` spreads a large board over every core."""
+    packed, cap = pack(puzzle), work_cap(max_work) or UNLIMITED
+    most, budget = amount("max_patterns", max_patterns), amount("split_above", split_above)
+    patterns, exact, work = count_patterns(rules, puzzle.kind, packed, most, cap)
+    tallies, waiting = [], [(Part(), cap, budget)]
+    while waiting:
+        outcome = count_part(rules, puzzle.kind, packed, *waiting.pop())
+        if isinstance(outcome, Split):
+            work += outcome.work
+            waiting += [(part, outcome.cap, max(budget, PART_FLOOR)) for part in reversed(outcome.parts)]
+        else:
+            tallies.append(outcome)
+    return merge_tallies(rules, puzzle.kind, packed, tallies, (patterns, exact, work))
+
+
+def list_fleets(board: Board, *, rules: Rules = DEFAULT_RULES) -> Iterator[Fleet]:
+    """Stream every fleet of a board, always in the same order."""
+    if not isinstance(board, Board):
+        raise TypeError(f"expected a Board, found a {type(board).__name__}")
+    posed = compiled(rules, "ships").pose(pack(board), [])
+    cursor: list[int] = []
+    while True:
+        text, listed, cursor, _ = posed.solutions(1000, cursor, UNLIMITED)
+        yield from fleets_from_text(text, rules)
+        if listed < 1000:
+            return
+
+
+def count_patterns(
+    rules: Rules, kind: Kind, packed: bytes, most: int, cap: int
+) -> tuple[int | None, bool, int]:
+    """(patterns, whether exact, work). A pattern can lie in several parts, so this takes the whole board."""
+    if kind != "ships":
+        return None, False, 0
+    exact, patterns, work = compiled(rules, kind).pose(packed, []).patterns(most, cap)
+    return patterns, exact, work
+
+
+def merge_tallies(
+    rules: Rules, kind: Kind, packed: bytes, tallies: Sequence[Tally], counted: tuple[int | None, bool, int]
+) -> Census:
+    """Add up a puzzle's parts, given in part order. `counted` is what `count_patterns` gave."""
+    patterns, patterns_exact, work = counted
+    work += sum(tally.work for tally in tallies)
+    scale = lcm(*(tally.scale for tally in tallies))
+    orders = 1
+    if kind == "jigsaw":
+        # Equal pieces are searched as copies, but each order of them prints another grid.
+        orders = prod(factorial(copies) for copies, _ in compiled(rules, kind).pose(packed, []).kinds())
+    total = orders * sum(tally.total * (scale // tally.scale) for tally in tallies)
+    cells = tallies[0].heat
+    if len(tallies) > 1:
+        scaled = ([count * (scale // tally.scale) for count in tally.heat] for tally in tallies)
+        cells = [sum(counts) for counts in zip(*scaled, strict=True)]
+    width, height = packed[:2] if kind == "ships" else (0, 0)
+    rows = [cells[row * MAX_SIDE : row * MAX_SIDE + width] for row in range(height)]
+    if all(tally.variance is None for tally in tallies):
+        heat = rows if scale == 1 else [[count // scale for count in row] for row in rows]
+        return Census(total // scale, heat or None, None, None, None, patterns, patterns_exact, work)
+    error = orders * sqrt(sum((tally.variance or 0) / tally.scale**2 for tally in tallies))
+    # So large an error means that only a few walks found a solution, and is then a guess itself.
+    known = error if error < total / scale / 2 else None
+    rough = [[count / scale for count in row] for row in rows]
+    return Census(None, None, total / scale, known, rough or None, patterns, patterns_exact, work)

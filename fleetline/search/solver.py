@@ -1,0 +1,73 @@
+"""Reading and solving, one Python value a puzzle."""
+
+import os
+import warnings
+from collections.abc import Iterable, Iterator
+from typing import IO, overload
+
+from fleetline.amounts import Amount, work_cap
+from fleetline.formats.reader import Batch, Reader, chunks_of
+from fleetline.kernel import MAX_WORK, UNLIMITED
+from fleetline.model.puzzles import Board, Jigsaw, Puzzle, pack, unpack
+from fleetline.model.results import JigsawResult, Result, ShipsResult, from_row
+from fleetline.model.row import Row
+from fleetline.model.rules import DEFAULT_RULES, Rules, compiled, verdict_cap
+
+
+def read(source: str | os.PathLike[str] | IO[bytes], *, rules: Rules = DEFAULT_RULES) -> Iterator[Puzzle]:
+    """Stream the puzzles of a judge input, given as a path or a binary file. Faults raise `InputError`."""
+    if isinstance(source, str | os.PathLike):
+        with open(source, "rb") as stream:
+            yield from read(stream, rules=rules)
+    else:
+        yield from _puzzles(chunks_of(source), str(getattr(source, "name", "<input>")), rules)
+
+
+def parse(text: str | bytes, *, rules: Rules = DEFAULT_RULES) -> list[Puzzle]:
+    """The puzzles of a judge input that is already in memory."""
+    return list(
+        _puzzles([text.encode(errors="replace") if isinstance(text, str) else text], "<input>", rules)
+    )
+
+
+def _puzzles(chunks: Iterable[bytes], name: str, rules: Rules) -> Iterator[Puzzle]:
+    reader = Reader(chunks, name, rules)
+    for batch in reader:
+        for packed in compiled(rules, batch.kind).cut(batch.packed):
+            yield unpack(batch.kind, packed)
+    for warning in reader.warnings:
+        warnings.warn(f"{name}:{warning}", stacklevel=3)
+
+
+@overload
+def solve(puzzle: Board, *, rules: Rules = ..., max_work: Amount | None = ...) -> ShipsResult: ...
+@overload
+def solve(puzzle: Jigsaw, *, rules: Rules = ..., max_work: Amount | None = ...) -> JigsawResult: ...
+def solve(puzzle: Puzzle, *, rules: Rules = DEFAULT_RULES, max_work: Amount | None = MAX_WORK) -> Result:
+    """The verdict and its proof. Under rules other than the judges', past `max_work` it is `undecided`."""
+    packed = pack(puzzle)
+    posed = compiled(rules, puzzle.kind).pose(packed, [])
+    return from_row(
+        puzzle.kind, Row(*posed.solve(verdict_cap(rules, puzzle.kind, work_cap(max_work)))), rules
+    )
+
+
+def solve_stream(
+    source: IO[bytes], name: str, out: IO[bytes], rules: Rules, max_work: int | None
+) -> tuple[list[str], int]:
+    """Returns the reader's warnings, and the number of puzzles left undecided."""
+    reader = Reader(chunks_of(source), name, rules)
+    case, undecided = 1, 0
+    for kind, packed, size in reader:
+        text, capped = compiled(rules, kind).solve_text(packed, case, verdict_cap(rules, kind, max_work))
+        out.write(text)
+        out.flush()
+        case += size
+        undecided += capped
+    return reader.warnings, undecided
+
+
+def solve_all(batches: Iterable[Batch], rules: Rules, max_work: int | None) -> Iterator[Row]:
+    for kind, packed, size in batches:
+        cap = verdict_cap(rules, kind, max_work)
+        yield from map(Row._make, compiled(rules, kind).solve_rows(packed, 0, b"\1" * size, cap, UNLIMITED))

@@ -1,0 +1,162 @@
+"""Divides a puzzle into parts by the placements of a first piece, and puts their verdicts together again."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from fleetline.kernel import WORK_PER_SECOND
+from fleetline.model.puzzles import Board, unpack
+from fleetline.model.results import cells_from_text, cells_to_text
+from fleetline.model.row import Kind, Outcome, Row
+from fleetline.model.rules import MAX_CELLS, MAX_SIDE, Cell, Rules, compiled
+
+SPLIT_ABOVE = 30 * WORK_PER_SECOND
+# Parts share no states, so each split adds work. Whatever the budget, a part this small stays whole.
+PART_FLOOR = SPLIT_ABOVE
+
+Placements = list[tuple[int, bytes]]
+
+
+class Part(NamedTuple):
+    """Some of a puzzle's solutions; `Part()` is all of them. JSON keeps it: `Part(*json.loads(...))`."""
+
+    # Each pin holds one piece to some placements, as (index, how many symmetric ones it stands for).
+    pins: Any = ()
+    # A pinned copy is told apart from its twins, so each solution is counted this many times.
+    repeats: int = 1
+    # The first pin's symmetries, the identity aside, each a table from cell to cell.
+    symmetries: Any = ()
+
+
+def ways_for(work: int) -> int:
+    """How many parts to make of this much work: few where tasks would cost more than the search."""
+    return 16 if work > WORK_PER_SECOND // 10 else 4
+
+
+def split(rules: Rules, kind: Kind, packed: bytes, part: Part, ways: int) -> list[Part]:
+    """At most `ways` parts that together make `part`. None if every piece is pinned down already."""
+    if not part.pins or len(part.pins[-1]) == 1:
+        kinds = compiled(rules, kind).pose(packed, []).kinds()
+        pinned = {pin[0][0] for pin in part.pins}
+        taken = {
+            cell
+            for _, placements in kinds
+            for index, cells in placements
+            if index in pinned
+            for cell in cells
+        }
+        free = [
+            (left, options)
+            for copies, placements in kinds
+            if (left := copies - sum(index in pinned for index, _ in placements))
+            and (options := [(index, 1) for index, cells in placements if taken.isdisjoint(cells)])
+        ]
+        if not free:
+            return []
+        copies, pin = min(free, key=lambda choice: (len(choice[1]) == 1, choice[0], len(choice[1])))
+        part = Part([*part.pins, pin], part.repeats * copies, part.symmetries)
+    *fixed, pin = part.pins
+    ways = min(ways, len(pin))
+    shares = (pin[len(pin) * n // ways : len(pin) * (n + 1) // ways] for n in range(ways))
+    return [part._replace(pins=[*fixed, share]) for share in shares]
+
+
+def by_symmetry(rules: Rules, kind: Kind, packed: bytes) -> Part:
+    """The whole puzzle, with one piece held to one placement out of each set of symmetric ones.
+
+    A symmetry must keep the hits, map the pieces onto one another, and map the pinned piece onto itself.
+    """
+    posed = compiled(rules, kind).pose(packed, [])
+    kinds = posed.kinds()
+    tables = list(
+        _isometries({cell for _, found in kinds for _, cells in found for cell in cells}, posed.grid()[0])
+    )
+    if isinstance(puzzle := unpack(kind, packed), Board):
+        hits = {
+            r * MAX_SIDE + c for r, row in enumerate(puzzle.rows) for c, mark in enumerate(row) if mark == "x"
+        }
+        tables = [table for table in tables if {table[cell] for cell in hits} == hits]
+    if not tables:
+        return Part()
+
+    def images(table: bytes | None) -> list[tuple[int, frozenset[frozenset[int]]]]:
+        return [(n, frozenset(frozenset(cells.translate(table)) for _, cells in found)) for n, found in kinds]
+
+    plain = images(None)
+    valid = {table: moved for table in tables if Counter(moved := images(table)) == Counter(plain)}
+    choices = [
+        (copies, placements, [table for table, moved in valid.items() if moved[k] == plain[k]])
+        for k, (copies, placements) in enumerate(kinds)
+        if placements
+    ]
+    copies, placements, kept = min(choices, key=lambda c: (c[0] / (len(c[2]) + 1), len(c[1])))
+    if copies > len(kept):
+        return Part()
+    return Part([_representatives(placements, kept)], copies, [list(table) for table in kept])
+
+
+def _isometries(cells: set[int], stride: int) -> Iterable[bytes]:
+    """The turns and reflections that map the cells onto themselves, the identity aside."""
+    points = [divmod(cell, stride) for cell in sorted(cells)]
+    if not points:
+        return
+    top, bottom = points[0][0], points[-1][0]
+    left, right = min(c for _, c in points), max(c for _, c in points)
+    for choice in range(1, 8 if bottom - top == right - left else 4):
+        table = bytearray(range(MAX_CELLS))
+        for row, col in points:
+            r = bottom - row if choice & 1 else row - top
+            c = right - col if choice & 2 else col - left
+            r, c = (c, r) if choice & 4 else (r, c)
+            table[row * stride + col] = (top + r) * stride + left + c
+        if {table[cell] for cell in cells} == cells:
+            yield bytes(table)
+
+
+def _representatives(placements: Placements, tables: list[bytes]) -> list[tuple[int, int]]:
+    seen: set[frozenset[int]] = set()
+    chosen = []
+    for index, cells in placements:
+        if frozenset(cells) not in seen:
+            orbit = {frozenset(cells.translate(table)) for table in [None, *tables]}
+            seen |= orbit
+            chosen.append((index, len(orbit)))
+    return chosen
+
+
+def merge_verdicts(rows: Iterable[Row], complete: bool) -> Row | None:
+    """A board's row from its first parts' rows, in part order. None while the later parts still matter."""
+    fleets: dict[frozenset[Cell], str] = {}
+    work, decided, row = 0, True, None
+    for row in rows:
+        work += row.work
+        decided &= row.outcome != Outcome.UNDECIDED
+        size = len(row.proof) // max(row.found, 1)
+        for fleet in (row.proof[n * size : (n + 1) * size] for n in range(row.found)):
+            fleets.setdefault(frozenset(cells_from_text(fleet)), fleet)
+        _, _, left = _play(list(fleets))
+        if len(left) > 1:
+            proof = "".join(fleets[pattern] for pattern in left)
+            return row._replace(outcome=Outcome.AMBIGUOUS, found=len(left), work=work, proof=proof, plan="")
+    if row is None or not complete:
+        return None
+    if not decided:
+        return row._replace(outcome=Outcome.UNDECIDED, found=0, work=work, proof="", plan="")
+    shots, ruled_out, left = _play(list(fleets))
+    outcome = Outcome.WINNABLE if shots else Outcome.ONE_PATTERN if fleets else Outcome.IMPOSSIBLE
+    proof = "".join(fleets[pattern] for pattern in ruled_out + left)
+    return row._replace(outcome=outcome, found=len(fleets), work=work, proof=proof, plan=cells_to_text(shots))
+
+
+def _play(left: list[frozenset[Cell]]) -> tuple[list[Cell], list[frozenset[Cell]], list[frozenset[Cell]]]:
+    """Fire safe shots while there are any: the shots, the patterns they rule out, and those left."""
+    shots, ruled_out = [], []
+    while len(left) > 1:
+        covering = Counter(cell for pattern in left for cell in pattern)
+        shot = min((cell for cell, count in covering.items() if count == len(left) - 1), default=None)
+        if shot is None:
+            break
+        shots.append(shot)
+        ruled_out += [pattern for pattern in left if shot not in pattern]
+        left = [pattern for pattern in left if shot in pattern]
+    return shots, ruled_out, left

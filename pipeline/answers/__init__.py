@@ -1,0 +1,1 @@
+"""Writes answer files and reports to disk, without replacing a user's own files."""

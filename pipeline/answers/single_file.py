@@ -1,0 +1,52 @@
+"""Where a command's one output goes: standard output, or a file that appears whole or not at all."""
+
+import hashlib
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import TextIO
+
+from db.connection.database import Database, storable
+from db.store import inputs
+from fleetline.errors import FleetlineError, ServiceError
+
+
+def _digest(path: str) -> str:
+    with open(path, "rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+@contextmanager
+def output_to(database: Database, path: str | None, *, force: bool) -> Iterator[TextIO]:
+    """Like an answer file, it replaces only what Fleetline wrote, unless forced."""
+    if path is None or path == "-":
+        yield sys.stdout
+        return
+    if os.path.exists(path) and not os.path.isfile(path):  # a pipe or a device
+        with open(path, "w", encoding="utf-8", newline="") as stream:
+            yield stream
+        return
+    target = os.path.realpath(path)
+    draft = os.path.join(os.path.dirname(target), f".{os.getpid()}.fleetline-tmp")
+    os.makedirs(os.path.dirname(target), exist_ok=True)
+    try:
+        with open(draft, "w", encoding="utf-8", newline="") as stream:
+            yield stream
+        digest, present = _digest(draft), _digest(target) if os.path.exists(target) else None
+        if present == digest:
+            return
+        with database.read() as connection:
+            own = (storable(target), present) in inputs.written_answers(connection, [storable(target)])
+        if present and not own and not force:
+            raise FleetlineError(
+                f"{path}: not replaced, because Fleetline did not write it; --force replaces it"
+            )
+        with suppress(ServiceError), database.write() as connection:  # a read-only database can still report
+            inputs.record_answers(connection, [(storable(target), digest)])
+        os.replace(draft, target)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, path) from None  # not the draft's name
+    finally:
+        with suppress(OSError):
+            os.unlink(draft)

@@ -1,0 +1,142 @@
+"""Writes answer files. Each appears whole or not at all, and a user's own file is never replaced unasked."""
+
+import hashlib
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import chain, groupby, islice
+from operator import attrgetter
+
+from db.connection.database import Connection, Database, storable
+from db.queries import pages as reading
+from db.queries.pages import Page
+from db.store import inputs, runs
+from db.store.runs import File, Run
+from fleetline.formats import writer
+from pipeline.answers.folder import AnswerFolder, Obstacle, Present, hold_folder
+from pipeline.sources.names import for_system
+from pipeline.terminal.progress import Display
+
+GROUP = 1000  # files whose hashes are recorded in one transaction
+
+_NOT_OURS = "not replaced, because Fleetline did not write it; --force replaces it"
+_IS_FOLDER = "not written, because a folder is in its place"
+_SHADOWS = "and other tools and databases will take it for the key; prefer another --out folder"
+
+
+@dataclass
+class Written:
+    files: int = 0
+    conflicts: list[str] = field(default_factory=list)  # why an answer was not written
+    stamp: str = ""  # taken before any other writer had the folder
+
+
+def judge_text(page: Page) -> str:
+    first_case = page.span.start - page.file.first_id + 1
+    return writer.answers(page.file.kind, first_case, [(row[1], row[2]) for row in page.rows])
+
+
+def write_answers(
+    database: Database, run: Run, folder: str, display: Display, *, force: bool, total: int
+) -> Written:
+    """The run must be complete."""
+    written, done, warned = Written(), 0, False
+
+    def texts(pages: Iterable[Page]) -> Iterator[bytes]:
+        nonlocal done
+        for page in pages:
+            done += len(page.rows)
+            display.progress("Writing", done, total, "answers")
+            yield judge_text(page).encode()
+
+    with hold_folder(folder) as held, database.read() as connection:
+        runs.confirm(connection, run)  # the wait for the folder may have been long
+        pages = reading.pages(connection, runs.files_of(connection, run.id), reading.ANSWERS)
+        group: dict[str, str | None] = {}
+        try:
+            for file, its in groupby(pages, key=attrgetter("file")):
+                if file.answer is None:
+                    continue
+                group[file.answer] = None
+                if not warned and (warned := _shadows_key(file, held.root)):
+                    display.note(f"{file.answer} lies beside the key {file.key_name}, {_SHADOWS}")
+                try:
+                    if not file.refusal:
+                        group[file.answer] = _draft(held, file.answer, texts(its))
+                except Obstacle as obstacle:
+                    path = storable(os.path.join(held.root, file.answer))
+                    written.conflicts.append(f"{path}: not written, because {storable(str(obstacle))}")
+                if len(group) == GROUP:
+                    _publish(database, held, group, written, force)
+                    group = {}
+            _publish(database, held, group, written, force)
+        except BaseException:
+            for path in group:
+                held.discard_draft(path)
+            raise
+        written.stamp = stamp(connection, run.id, folder)
+    return written
+
+
+def stamp(connection: Connection, run_id: int, folder: str) -> str:
+    """Changes when any of the run's answer files does."""
+    digest = hashlib.sha256()
+    for file in runs.files_of(connection, run_id):
+        if file.answer is None:
+            continue
+        with suppress(OSError):
+            state = os.lstat(f"{folder}/{for_system(file.answer)}")
+            digest.update(b"%d %d %d," % (state.st_ino, state.st_size, state.st_ctime_ns))
+    return digest.hexdigest()
+
+
+def _shadows_key(file: File, root: str) -> bool:
+    key = file.key_name
+    return bool(key and key != file.answer and os.path.lexists(f"{root}/{for_system(key)}"))
+
+
+def _draft(folder: AnswerFolder, path: str, texts: Iterator[bytes]) -> str:
+    """Returns the answer's digest. A short answer that is there already is not even drafted."""
+    head = list(islice(texts, 2))
+    if len(head) == 1 and (digest := hashlib.sha256(head[0]).hexdigest()) == folder.look(path):
+        return digest
+    return folder.draft(path, chain(head, texts))
+
+
+def _publish(
+    database: Database, folder: AnswerFolder, group: dict[str, str | None], written: Written, force: bool
+) -> None:
+    """`group` has each answer's digest, or None if its input was refused."""
+    stored = {path: storable(f"{folder.root.rstrip('/')}/{path}") for path in group}
+    with database.read() as connection:
+        ours = inputs.written_answers(connection, list(stored.values()))
+    replacing = {}
+    for path, digest in group.items():
+        try:
+            present = folder.look(path)
+        except Obstacle:
+            if digest is None:
+                continue
+            present = Present.FOLDER
+        own = (stored[path], present) in ours
+        if digest is None:
+            if own:  # the answer to what the input held before it went bad
+                folder.remove(path)
+        elif present == digest:
+            folder.discard_draft(path)
+            written.files += 1
+        elif present is Present.NOTHING or own or (force and present is not Present.FOLDER):
+            replacing[path] = digest
+        else:
+            folder.discard_draft(path)
+            written.conflicts.append(
+                f"{stored[path]}: {_IS_FOLDER if present is Present.FOLDER else _NOT_OURS}"
+            )
+    if replacing:
+        # Recorded first: after a kill between the two steps, the file must still be known as ours.
+        with database.write() as connection:
+            inputs.record_answers(connection, [(stored[path], digest) for path, digest in replacing.items()])
+    for path in replacing:
+        folder.publish(path)
+    written.files += len(replacing)

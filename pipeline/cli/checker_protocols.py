@@ -1,0 +1,136 @@
+"""The ways in which contest tools call a checker, and the statuses that they expect back."""
+
+import os
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import islice
+from typing import IO, NamedTuple
+
+from fleetline.checking import checker_for
+from fleetline.checking.checker import Checker
+from fleetline.checking.findings import Finding, Reckoning, Verdict
+from fleetline.errors import FleetlineError, InputError, UsageError
+from fleetline.formats.reader import Reader, chunks_of
+from fleetline.model.rules import Rules
+from pipeline.terminal.text import counted, plain, say
+
+ICPC_ACCEPTED, ICPC_REJECTED = 42, 43
+_TESTLIB = {
+    Verdict.AC: (0, "ok"),
+    Verdict.WA: (1, "wrong answer"),
+    Verdict.PE: (2, "wrong output format"),
+    Verdict.UNCHECKED: (3, "FAIL"),
+}
+_ICPC_STRICT = {"case_sensitive", "space_change_sensitive"}
+_REPORTED = 20  # findings in a judge's message
+
+
+class Standard(NamedTuple):
+    """What an output is held to."""
+
+    rules: Rules
+    strict: bool
+    max_work: int | None
+
+
+@contextmanager
+def opened(path: str) -> Iterator[IO[bytes]]:
+    """`-` is standard input."""
+    if path == "-":
+        yield sys.stdin.buffer
+        return
+    try:
+        file = open(path, "rb")  # noqa: SIM115 - only the opening is the user's fault
+    except OSError as error:
+        raise UsageError(f"cannot read {path}: {error.strerror}") from None
+    with file:
+        yield file
+
+
+@contextmanager
+def _checking(puzzles: str, output: str, standard: Standard, *, titles: bool) -> Iterator[Checker]:
+    rules, strict, max_work = standard
+    with opened(puzzles) as given, opened(output) as written:
+        reader = Reader(chunks_of(given), "stdin" if puzzles == "-" else puzzles, rules)
+        yield checker_for(reader, chunks_of(written), rules, max_work, strict=strict, titles=titles)
+        for warning in reader.warnings:
+            say(f"{reader.name}:{warning}")
+
+
+def _reckoned(findings: Iterable[Finding], reckoning: Reckoning) -> Iterator[Finding]:
+    for finding in findings:
+        reckoning.add(finding)
+        yield finding
+
+
+def _summed_up(puzzles: str, output: str, standard: Standard, *, titles: bool = False) -> tuple[Verdict, str]:
+    """The verdict, and a message of a few lines."""
+    with _checking(puzzles, output, standard, titles=titles) as checker:
+        findings = _reckoned(checker, reckoning := Reckoning())
+        lines = [plain(finding) for finding in islice(findings, _REPORTED)]
+        if more := sum(1 for _ in findings):
+            lines.append(f"... and {more:,} more")
+    return reckoning.verdict, "\n".join(lines) or counted(checker.cases, "case")
+
+
+def _need(arguments: Sequence[str], least: int, most: int | None, form: str) -> None:
+    if not least <= len(arguments) <= (most or len(arguments)):
+        raise UsageError(f"this protocol is called as: fleetline check {form}")
+
+
+def _plain(arguments: Sequence[str], standard: Standard) -> int:
+    _need(arguments, 2, 2, "INPUT OUTPUT")
+    if set(arguments) == {"-"}:
+        raise UsageError("only one of INPUT and OUTPUT can be standard input")
+    with _checking(arguments[0], arguments[1], standard, titles=True) as checker:
+        for finding in _reckoned(checker, reckoning := Reckoning()):
+            print(plain(finding))
+    for warning in checker.warnings:
+        say(f"{arguments[1]}: {warning}")
+    some = reckoning.unchecked if reckoning.verdict == Verdict.UNCHECKED else reckoning.wrong
+    print(f"{reckoning.verdict}: {f'{some:,} of ' if some else ''}{counted(checker.cases, 'case')}")
+    return int(reckoning.verdict != Verdict.AC)
+
+
+def _icpc(arguments: Sequence[str], standard: Standard) -> int:
+    """The key is not read. Tools test it by handing it in as an output, and then it is judged like one."""
+    _need(arguments, 3, None, "INPUT ANSWER FEEDBACK_DIR [ARGUMENT]... < OUTPUT")
+    strict = standard.strict or not _ICPC_STRICT.isdisjoint(arguments[3:])
+    verdict, message = _summed_up(arguments[0], "-", standard._replace(strict=strict))
+    with open(os.path.join(arguments[2], "judgemessage.txt"), "w", encoding="utf-8") as feedback:
+        print(message, file=feedback)
+    if verdict == Verdict.UNCHECKED:
+        raise FleetlineError(message.partition("\n")[0])
+    return ICPC_ACCEPTED if verdict == Verdict.AC else ICPC_REJECTED
+
+
+def _testlib(arguments: Sequence[str], standard: Standard) -> int:
+    try:
+        _need(arguments, 3, 4, "INPUT OUTPUT ANSWER [REPORT]")
+        puzzles, output, key = arguments[:3]
+        verdict, message = _summed_up(puzzles, key, standard._replace(strict=False), titles=True)
+        if verdict == Verdict.WA:
+            raise InputError(key, None, f"the key is wrong: {message}")
+        verdict, message = _summed_up(puzzles, output, standard)
+    except FleetlineError as error:
+        # Our own statuses 1 and 2 would blame the contestant.
+        verdict, message = Verdict.UNCHECKED, str(error)
+    status, word = _TESTLIB[verdict]
+    print(word, message, file=sys.stderr)
+    if len(arguments) == 4:
+        with open(arguments[3], "w", encoding="utf-8") as report:
+            print(message, file=report)
+    return status
+
+
+PROTOCOLS: dict[str, Callable[[Sequence[str], Standard], int]] = {
+    "plain": _plain,
+    "icpc": _icpc,
+    "testlib": _testlib,
+}
+
+
+def protocol_of(arguments: Sequence[str]) -> str:
+    """The arguments tell the protocols apart: only ICPC's third is a folder."""
+    return "plain" if len(arguments) < 3 else "icpc" if os.path.isdir(arguments[2]) else "testlib"

@@ -1,0 +1,98 @@
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from pipeline.cli import options
+from pipeline.cli.options import AmountType
+from pipeline.terminal.text import counted, say
+
+if TYPE_CHECKING:
+    from fleetline.model.rules import Rules
+
+
+def _complete_family(_context: click.Context, _argument: click.Parameter, begun: str) -> list[str]:
+    from fleetline.generating import FAMILIES
+
+    return [family for family in FAMILIES if family.startswith(begun)]
+
+
+@click.command()
+@click.argument("family", default="endgame", shell_complete=_complete_family)
+@click.option(
+    "--count", "-n", type=AmountType(1), default="100", metavar="N", help="Puzzles in all.  [default: 100]"
+)
+@click.option("--seed", type=int, default=0, help="The same seed gives the same corpus.  [default: 0]")
+@click.option(
+    "--yes",
+    type=click.FloatRange(0, 1),
+    metavar="SHARE",
+    help="The exact share, from 0 to 1, that are yes or solvable.  [default: as they come]",
+)
+@click.option(
+    "--out",
+    metavar="FILE|DIR",
+    type=options.Destination(path_type=Path, allow_dash=True),
+    help="Where to write.  [default: standard output]",
+)
+@click.option("--key", is_flag=True, help="Write the answers beside the --out file, as NAME.ans.")
+@click.option(
+    "--files",
+    type=AmountType(1),
+    metavar="N",
+    help="Write an ICPC data/ tree of N inputs with keys, under --out.",
+)
+@click.option(
+    "--header-order",
+    type=click.Choice(["cols-rows", "rows-cols"]),
+    default="cols-rows",
+    help="Ships: UVa's (the default) or POJ's.",
+)
+@click.option("--force", is_flag=True, help="Replace files that exist.")
+@options.rules
+@options.max_work
+def command(
+    family: str,
+    count: int,
+    seed: int,
+    yes: float | None,
+    out: Path | None,
+    key: bool,
+    files: int | None,
+    header_order: str,
+    force: bool,
+    rules: "Rules",
+    max_work: int | None,
+) -> None:
+    """Write a seeded corpus, in which no puzzle comes twice.
+
+    FAMILY is jigsaw, or one of Ships: endgame (the default), midgame, opening, hunted, packed, corrupted,
+    scattered, mixed or edge.
+
+    \b
+    Example:
+      fleetline generate endgame --count 1M --seed 7 --out big.in
+      fleetline generate jigsaw --count 500 --yes 0.5 --files 20 --out package
+    """
+    from fleetline.generating import kind_of, puzzle_texts
+    from fleetline.generating.files import input_chunks, leftovers, tree_plan, write_corpus
+
+    kind = kind_of(family)
+    texts = puzzle_texts(
+        family, count, seed=seed, yes=yes, rules=rules, rows_first=header_order == "rows-cols"
+    )
+    if out is None or out == Path("-"):
+        if key or files:
+            raise click.UsageError("--key and --files need --out")
+        sys.stdout.buffer.writelines(input_chunks(texts, kind))
+        return
+    if out.is_dir() and not files:
+        raise click.UsageError(f"{out} is a folder; name a file, or add --files N for a data/ tree")
+    plan = tree_plan(out, count, files) if files else {out: count}
+    keys = key or bool(files)
+    write_corpus(texts, kind, rules, plan, keys=keys, max_work=max_work, force=force)
+    if older := leftovers(plan, keys=keys, tree=bool(files)):
+        others = f" and {counted(len(older) - 1, 'more file')}" if older[1:] else ""
+        say(f"left from before, and no part of this corpus: {older[0]}{others}")
+    say(f"{counted(count, 'puzzle')} in {counted(len(plan), 'file')}: {out}")

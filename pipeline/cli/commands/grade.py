@@ -1,0 +1,139 @@
+import re
+import sys
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from pipeline.cli import options
+from pipeline.terminal.text import say
+
+if TYPE_CHECKING:
+    from fleetline.formats.headers import HeaderOrder
+    from fleetline.model.rules import Rules
+    from pipeline.runs.request import Execution
+
+
+class Measure(click.ParamType):  # type: ignore[type-arg]
+    """A positive number, with or without a unit."""
+
+    def __init__(self, name: str, units: dict[str, float], example: str) -> None:
+        self.name, self._units, self._example = name, units, example
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> float:
+        found = re.fullmatch(r"(\d{1,9}(?:\.\d*)?|\.\d+) ?([a-z]*?)(?:i?b)?", str(value).lower())
+        if not found or found[2] not in self._units or not float(found[1]):
+            self.fail(f"expected a positive amount such as {self._example}; found {value!r}")
+        if found[0].endswith("b") and not found[2]:
+            self.fail(f"expected a larger unit, as in {self._example}; found {value!r}")
+        return float(found[1]) * self._units[found[2]]
+
+
+_TIME = Measure("seconds", {"": 1, "s": 1, "ms": 0.001}, "2, 1.5s or 500ms")
+_SIZE = Measure("MiB", {"": 2**20, "k": 2**10, "m": 2**20, "g": 2**30}, "256, 512M or 2G")
+
+
+@click.command()
+@options.sources
+@click.option(
+    "--outputs",
+    metavar="SOURCE",
+    multiple=True,
+    type=click.Path(exists=True, readable=False, allow_dash=True),
+    help="Grade the saved outputs in this folder or archive. May be repeated.",
+)
+@click.option(
+    "--exec",
+    "commands",
+    metavar="COMMAND",
+    multiple=True,
+    help="Grade this program, run with your rights: it is no sandbox. May be repeated.",
+)
+@click.option(
+    "--time-limit", type=_TIME, default="10", help="A program's CPU time for one file.  [default: 10]"
+)
+@click.option("--memory-limit", type=_SIZE, default="1024", help="A program's memory.  [default: 1024]")
+@click.option(
+    "--output-limit", type=_SIZE, default="256", help="A program's output for one file.  [default: 256]"
+)
+@click.option(
+    "--header-order",
+    type=click.Choice(["cols-rows", "rows-cols"]),
+    help="Ships: head a program's boards this way.  [default: as in the file]",
+)
+@click.option("--strict", is_flag=True, help="Any difference of layout is PE.")
+@click.option("--fresh", is_flag=True, help="Solve and grade everything again, even what is stored.")
+@click.option(
+    "--all", "everything", is_flag=True, help="List every wrong file and case, not only the first few."
+)
+@options.name
+@options.max_work
+@options.rules
+@options.execution
+@options.db
+@options.as_json
+def command(
+    sources: list[str],
+    outputs: tuple[str, ...],
+    commands: tuple[str, ...],
+    time_limit: float,
+    memory_limit: float,
+    output_limit: float,
+    header_order: "HeaderOrder | None",
+    strict: bool,
+    fresh: bool,
+    everything: bool,
+    name: str | None,
+    max_work: int | None,
+    rules: "Rules",
+    execution: "Execution",
+    db: str,
+    as_json: bool,
+) -> None:
+    """Grade answer keys, saved outputs or programs, case by case.
+
+    Without --outputs or --exec, it audits the sources' own keys. The same command again does only what is
+    left. The status is 0 only if everything was checked and is right.
+
+    \b
+    Example:
+      fleetline grade tests.zip
+      fleetline grade tests.zip --outputs alice/ --outputs bob.zip
+      fleetline grade tests.zip --exec ./solver --exec "python3 solver.py" --time-limit 2
+    """
+    from contextlib import ExitStack, closing
+
+    from db.connection.opening import open_database
+    from pipeline.cli.printing import grades
+    from pipeline.grading.grader import Submitted, ask, grade
+    from pipeline.runs.request import Request
+    from pipeline.terminal.progress import for_stderr
+    from workers.judge.command import find_program
+    from workers.judge.runner import Limits
+
+    request = Request(sources, max_work=max_work, fresh=fresh)
+    submitted = Submitted(
+        list(dict.fromkeys(source.rstrip("/") or "/" for source in outputs)),
+        {command: find_program(command) for command in commands},
+        Limits(time_limit, int(memory_limit), int(output_limit)),
+        strict,
+        header_order,
+    )
+    with open_database(db, create=True) as database, ExitStack() as stack:
+        asked = None
+        try:
+            with closing(for_stderr()) as display:
+                asked = ask(database, request, rules, name, submitted, execution, display)
+                grading, snapshot = stack.enter_context(grade(database, asked, execution, display))
+        except KeyboardInterrupt:
+            if asked is None:
+                raise
+            say("Interrupted. Finished files are stored; to go on, repeat the command without --fresh.")
+            sys.exit(130)
+        if as_json:
+            grades.print_json(snapshot, grading)
+        else:
+            grades.print_text(snapshot, grading, everything=everything)
+        sys.stdout.flush()
+    for line in grading.unchecked:
+        say(f"unchecked: {line}")
+    sys.exit(0 if grading.ok else 1)

@@ -1,0 +1,88 @@
+import os
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from pipeline.cli import options
+from pipeline.cli.options import AmountType
+from pipeline.terminal.text import say
+
+if TYPE_CHECKING:
+    from fleetline.model.rules import Rules
+    from pipeline.runs.request import Execution
+
+
+@click.command()
+@options.sources
+@options.name
+@click.option(
+    "--out",
+    metavar="DIR",
+    type=options.Destination(file_okay=False),
+    help="Write each input's answers here, as NAME.ans.",
+)
+@options.force
+@click.option("--fresh", is_flag=True, help="Solve everything again, even what is stored.")
+@click.option("--census", is_flag=True, help="Also count every puzzle's fleets or solutions.")
+@click.option(
+    "--keep",
+    type=AmountType(0, "all"),
+    default="10",
+    metavar="N|all",
+    help="Census: fleets to store for each board.  [default: 10]",
+)
+@click.option(
+    "--max-patterns",
+    type=AmountType(1),
+    default="100k",
+    metavar="N",
+    help="Census: count patterns up to this.  [default: 100k]",
+)
+@options.max_work
+@click.option(
+    "--split-above",
+    type=AmountType(1),
+    default="3G",
+    metavar="WORK",
+    help="Split a board that needs more work than this.  [default: 3G]",
+)
+@options.rules
+@options.execution
+@options.db
+@options.as_json
+def command(
+    sources: list[str],
+    name: str | None,
+    out: str | None,
+    force: bool,
+    rules: "Rules",
+    execution: "Execution",
+    db: str,
+    as_json: bool,
+    **asked: Any,
+) -> None:
+    """Solve files, folders and archives, and store the results.
+
+    A SOURCE of - is standard input. The same command again does only what is left.
+
+    \b
+    Example:
+      fleetline run tests.zip --out answers
+      fleetline run boards.in --census --max-work none
+    """
+    from db.connection.opening import open_database
+    from pipeline.cli.printing.summary import attend
+    from pipeline.runs.lifecycle import start_run
+    from pipeline.runs.request import Request
+
+    source_of = click.get_current_context().get_parameter_source
+    for option in ("keep", "max_patterns"):
+        if not asked["census"] and source_of(option) is click.core.ParameterSource.COMMANDLINE:
+            say(f"--{option.replace('_', '-')} does nothing without --census")
+    request = Request(sources, out and os.path.abspath(out), **asked)
+    with open_database(db, create=True) as database:
+        attend(
+            database,
+            as_json,
+            lambda display: start_run(database, request, rules, name, execution, display, force=force),
+        )

@@ -1,0 +1,64 @@
+import click
+
+from pipeline.cli import options
+
+
+@click.command()
+@click.argument("file")
+@click.argument("case", type=click.IntRange(1))
+@click.option(
+    "--run",
+    metavar="RUN",
+    shell_complete=options.complete_run,
+    help="The run that holds FILE.  [default: the latest]",
+)
+@click.option(
+    "--svg", metavar="PATH", type=options.Destination(), help="Save the picture; - for standard output."
+)
+@click.option("--input", "as_input", is_flag=True, help="Print the case as a judge file of its own.")
+@options.force
+@options.db
+@options.as_json
+def command(
+    file: str,
+    case: int,
+    run: str | None,
+    svg: str | None,
+    as_input: bool,
+    force: bool,
+    db: str,
+    as_json: bool,
+) -> None:
+    """Draw one puzzle, and the reason for its verdict.
+
+    FILE is the file's name in the run, or an ending that only one name has. CASE counts from 1.
+
+    \b
+    Example:
+      fleetline show secret/07.in 12
+      fleetline show 07.in 12 --input > case.in
+    """
+    if as_input + as_json + (svg == "-") > 1:
+        raise click.UsageError("--input, --json and --svg - all print to standard output; choose one")
+    import json
+
+    from db.connection.opening import open_database
+    from db.store import runs
+    from pipeline.answers.single_file import output_to
+    from pipeline.cli.printing.picture import print_picture
+    from pipeline.reports import case as cases
+    from pipeline.reports.pictures.explaining import explain
+    from pipeline.reports.pictures.svg import picture_svg
+
+    with open_database(db) as database:
+        with database.read() as connection:
+            found = cases.find(connection, runs.find(connection, run), file, case)
+        if svg is not None:
+            with output_to(database, svg, force=force) as stream:
+                stream.write(picture_svg(explain(found)))
+    if as_input:
+        print(found.judge_input(), end="")
+    elif as_json:
+        print(json.dumps(found.record()))
+    elif svg is None:
+        print_picture(explain(found))

@@ -1,0 +1,170 @@
+"""Options that several commands share."""
+
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from functools import wraps
+from typing import Any
+
+import click
+
+from fleetline.errors import FleetlineError
+
+Command = Callable[..., None]
+
+
+class AmountType(click.ParamType):  # type: ignore[type-arg]
+    """A whole number such as 5000, 200k, 30G or 1e9; or, if one is given, a word for no limit."""
+
+    name = "amount"
+
+    def __init__(self, least: int, unlimited: str | None = None) -> None:
+        self._least, self._unlimited = least, unlimited
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int | None:
+        from fleetline.amounts import amount
+
+        return amount(param.opts[0] if param else self.name, value, self._least, unlimited=self._unlimited)
+
+
+class Destination(click.Path):
+    """Somewhere to write. A shell leaves the ~ of `--out=~/answers` alone."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        return super().convert(os.path.expanduser(value), param, ctx)
+
+
+def _together(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
+    def apply(function: Command) -> Command:
+        for option in reversed(options):
+            function = option(function)
+        return function
+
+    return apply
+
+
+def complete_run(context: click.Context, _: click.Parameter, begun: str) -> list[str]:
+    from db.connection.opening import open_database
+    from db.store import runs
+
+    with (
+        suppress(FleetlineError),
+        open_database(context.params["db"]) as database,
+        database.read() as connection,
+    ):
+        return [run.name for run in runs.every(connection) if run.name.startswith(begun)]
+    return []
+
+
+db = click.option(
+    "--db",
+    metavar="PATH|URL",
+    type=click.Path(readable=False),
+    envvar="FLEETLINE_DB",
+    default="fleetline.db",
+    help="A SQLite file or a postgresql:// URL.  [env: FLEETLINE_DB; default: fleetline.db]",
+)
+broker = click.option(
+    "--broker",
+    metavar="URL",
+    envvar="FLEETLINE_BROKER",
+    help="The redis:// URL of the Celery workers.  [env: FLEETLINE_BROKER]",
+)
+jobs = click.option(
+    "--jobs",
+    "-j",
+    type=click.IntRange(1),
+    metavar="N",
+    help="Worker processes.  [default: one for each core]",
+)
+_execution = _together(
+    jobs,
+    broker,
+    click.option(
+        "--wait",
+        type=click.FloatRange(0),
+        default=300,
+        metavar="SECONDS",
+        help="How long to wait for a lost server, or for a worker.  [default: 300]",
+    ),
+)
+as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+force = click.option("--force", is_flag=True, help="Replace files that Fleetline did not write.")
+run_name = click.argument("run", required=False, shell_complete=complete_run)
+sources = click.argument(
+    "sources",
+    metavar="SOURCE...",
+    nargs=-1,
+    required=True,
+    type=click.Path(exists=True, readable=False, allow_dash=True),
+    callback=lambda _context, _argument, given: [
+        path if path == "-" else os.path.abspath(path) for path in given
+    ],
+)
+name = click.option(
+    "--name",
+    metavar="RUN",
+    shell_complete=complete_run,
+    help="The run to continue or begin.  [default: that of these sources]",
+)
+max_work = click.option(
+    "--max-work",
+    type=AmountType(1, "none"),
+    default="1G",
+    metavar="WORK|none",
+    help="For one puzzle; past it, a count is estimated. 100M is about a second.  [default: 1G]",
+)
+_rules = _together(
+    click.option(
+        "--fleet",
+        metavar="NAME|FILE",
+        type=click.Path(),
+        help="Ships: tetrominoes (the default), classic, or a TOML file.",
+    ),
+    click.option(
+        "--board",
+        metavar="WxH|auto|FILE",
+        type=click.Path(),
+        help="Jigsaw: the board to fill.  [default: the judges' 4x4]",
+    ),
+    click.option("--turn", is_flag=True, help="Jigsaw: pieces may be turned."),
+    click.option("--flip", is_flag=True, help="Jigsaw: pieces may be mirrored."),
+)
+
+
+def execution(command: Command) -> Command:
+    """Adds the options that say where tasks run, and passes them on as `execution`."""
+
+    @_execution
+    @wraps(command)
+    def gathered(jobs: int | None, broker: str | None, wait: float, **others: Any) -> None:
+        from pipeline.runs.request import Execution
+
+        command(execution=Execution(jobs, broker, wait), **others)
+
+    return gathered
+
+
+def rules(command: Command) -> Command:
+    """Adds the options for other rules, and passes them on as `rules`."""
+
+    @_rules
+    @wraps(command)
+    def gathered(fleet: str | None, board: str | None, turn: bool, flip: bool, **others: Any) -> None:
+        from fleetline.model.rules import DEFAULT_RULES
+
+        if not rule_words():
+            return command(rules=DEFAULT_RULES, **others)
+        from fleetline.formats.rules_files import load_rules
+
+        return command(rules=load_rules(fleet, board, turn=turn, flip=flip), **others)
+
+    return gathered
+
+
+def rule_words() -> list[str]:
+    """The options for other rules that the present command was given."""
+    given, words = click.get_current_context().params, []
+    for name in ("fleet", "board"):
+        words += [] if given.get(name) is None else [f"--{name}", given[name]]
+    return words + [f"--{name}" for name in ("turn", "flip") if given.get(name)]

@@ -1,0 +1,1 @@
+"""Prints each command's results for a terminal."""

@@ -1,0 +1,1 @@
+"""Turns stored results into judge output, records, statistics, pictures and a web page."""

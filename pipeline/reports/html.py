@@ -1,0 +1,201 @@
+"""The report as one web page, which needs no network and stays small enough to mail."""
+
+import base64
+import hashlib
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from datetime import UTC, datetime
+from heapq import nsmallest
+from typing import Any, NamedTuple, TextIO
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from db.connection.database import Connection
+from db.grading import scoreboard
+from db.queries import statistics as queries
+from db.queries.selection import Selection
+from db.store import runs
+from db.store.runs import Run
+from fleetline import __version__
+from fleetline.checking.findings import Verdict
+from pipeline.reports import case as cases
+from pipeline.reports.pictures.explaining import explain
+from pipeline.reports.pictures.model import Grid, Picture
+from pipeline.reports.pictures.svg import GRID_STYLE, grid_svg
+from pipeline.reports.quantities import rough
+from pipeline.reports.statistics import statistics, wording
+from pipeline.reports.statistics.filters import Filters
+from pipeline.reports.statistics.wording import Figures
+from pipeline.runs.summary import failures
+from pipeline.terminal.text import counted, duration, plain
+
+# Whatever grows with the corpus has a limit. Names and boards vary in size, so the large parts have
+# one in bytes too, and together those stay well under 5 MB.
+MOST_FILES, FILES_BYTES = 3000, 1_500_000
+MOST_CASES, GALLERY_BYTES = 8, 700_000  # for each of the three galleries
+MOST_FLEETS = 6
+MOST_LINES = 50  # of the scoreboard, and of each list of faults
+MOST_LETTERS = 300
+
+_NO_FAULT = (None, Verdict.AC, Verdict.MISSING, Verdict.UNCHECKED)
+
+
+class FileRow(NamedTuple):
+    position: int
+    name: str
+    kind: str
+    puzzles: int
+    positive: int  # yes or solved
+    negative: int  # no or unsolvable
+    work: int
+    most_work: int
+    rejected: int  # submissions that fail on it
+    refusal: str | None
+
+    @property
+    def open(self) -> int:
+        return self.puzzles - self.positive - self.negative
+
+    @property
+    def faulty(self) -> bool:
+        return bool(self.refusal or self.rejected or self.open)
+
+
+class Gallery(NamedTuple):
+    name: str
+    cards: list[Markup]
+    note: str
+
+
+def _as_text(value: object) -> object:
+    """Applied to all that a template prints, before it is escaped."""
+    if isinstance(value, Markup) or not isinstance(value, str):
+        return value
+    text = plain(value)
+    half = MOST_LETTERS // 2
+    return text if len(text) <= MOST_LETTERS else f"{text[:half]}…{text[-half:]}"
+
+
+def _environment() -> Environment:
+    environment = Environment(
+        loader=PackageLoader("pipeline.reports"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        finalize=_as_text,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters |= {
+        "number": "{:,}".format,
+        "rough": rough,
+        "counted": counted,
+        "duration": duration,
+        "share": wording.share,
+        "drawn": lambda grid, label: Markup(grid_svg(grid, label)),
+    }
+    environment.globals |= {"wording": wording, "most_lines": MOST_LINES}
+    return environment
+
+
+def write_page(connection: Connection, run: Run, stream: TextIO) -> None:
+    environment = _environment()
+    parts: Any = environment.get_template("parts.html").module
+    found = statistics(connection, run, Filters(), "uncovered", MOST_CASES)
+    files = _file_rows(connection, run)
+    rows = _within(FILES_BYTES, map(parts.file_row, files))
+    pictures = {
+        name: [explain(cases.find(connection, run, *place), MOST_FLEETS) for place in places]
+        for name, places in _chosen_cases(connection, run, found).items()
+    }
+    galleries = []
+    for name, its in pictures.items():
+        if cards := _within(GALLERY_BYTES, (parts.card(picture, not n) for n, picture in enumerate(its))):
+            galleries.append(Gallery(name, cards, _gallery_note(name, len(cards), found)))
+
+    def asset(name: str) -> str:
+        assert environment.loader
+        return environment.loader.get_source(environment, name)[0]
+
+    script = asset("page.js")
+    page = environment.get_template("page.html").render(
+        found=found,
+        started=datetime.fromtimestamp(run.started_at, UTC).strftime("%Y-%m-%d %H:%M UTC"),
+        version=__version__,
+        emblem=_emblem(pictures["hardest"]),
+        failures=failures(connection, run.id),
+        refusals=[file.refusal for file in sorted(files) if file.refusal],
+        rows=[row for _, row in sorted(zip(files, rows, strict=False))],
+        galleries=galleries,
+        style=Markup(asset("page.css") + GRID_STYLE),
+        script=Markup(script),
+        script_digest=Markup(base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()),
+    )
+    # As character references, so that the page is right whatever the stream's encoding.
+    stream.write(page.encode("ascii", "xmlcharrefreplace").decode())
+
+
+def _within(budget: int, parts: Iterable[Markup]) -> list[Markup]:
+    kept = []
+    for part in parts:
+        if (budget := budget - len(part.encode("ascii", "xmlcharrefreplace"))) < 0:
+            break
+        kept.append(part)
+    return kept
+
+
+def _file_rows(connection: Connection, run: Run) -> list[FileRow]:
+    """The most telling first: those with a fault, then those with the hardest puzzles."""
+    rejected = Counter(
+        grade.file
+        for score in scoreboard.scoreboard(connection, run.id)
+        for grade in scoreboard.grades_of(connection, score.id, noted_only=True)
+        if grade.verdict not in _NO_FAULT
+    )
+    groups = {group.key[-1]: group for group in queries.groups(connection, Selection(run.id), "file")}
+
+    def rows() -> Iterator[FileRow]:
+        for position, file in enumerate(runs.files_of(connection, run.id)):
+            _, verdicts, work, most_work = groups.get(file.name) or queries.Group((), {}, 0, 0)
+            yield FileRow(
+                position,
+                file.name,
+                file.kind or "",
+                file.cases,
+                verdicts.get("yes", 0) + verdicts.get("solved", 0),
+                verdicts.get("no", 0) + verdicts.get("unsolvable", 0),
+                work,
+                most_work,
+                rejected[file.name],
+                file.refusal,
+            )
+
+    return nsmallest(MOST_FILES, rows(), key=lambda row: (not row.refusal, not row.faulty, -row.most_work))
+
+
+def _chosen_cases(connection: Connection, run: Run, found: Figures) -> dict[str, list[tuple[str, int]]]:
+    wrong = scoreboard.wrong_cases(connection, run.id, MOST_CASES)
+    return {
+        "wrong": list(dict.fromkeys((case.file, case.case) for case in wrong)),
+        "hardest": [(case["file"], case["case"]) for case in found["hardest"]],
+        "split": queries.split(connection, Selection(run.id), MOST_CASES),
+    }
+
+
+def _gallery_note(name: str, drawn: int, found: Figures) -> str:
+    if name == "wrong":
+        faults = counted(sum(score["wrong_cases"] for score in found["grades"]), "answer")
+        return f"Grading found fault with {faults} in all; {counted(drawn, 'case')} drawn."
+    if name == "hardest":
+        return f"The {drawn:,} of {counted(found['selected'], 'puzzle')} with the most search work."
+    return f"Too large for one task, so searched in parts; the first {counted(drawn, 'case')} drawn."
+
+
+def _emblem(hardest: list[Picture]) -> tuple[str, Grid] | None:
+    """For the head of the page: the hardest case's fleet or solution, or else its board."""
+    grids = [section.grids[0] for picture in hardest[:1] for section in picture.sections if section.grids]
+    if not grids:
+        return None
+    filled = (grid for grid in grids if any(tile.ground == "piece" for row in grid.rows for tile in row))
+    rows = [[tile._replace(marked=False) for tile in row] for row in next(filled, grids[0]).rows]
+    return hardest[0].title, Grid("", rows)

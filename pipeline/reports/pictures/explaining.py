@@ -1,0 +1,33 @@
+"""A case as a picture: the puzzle, and the reason for its verdict."""
+
+from fleetline.model.puzzles import Board
+from pipeline.reports.case import Case
+from pipeline.reports.pictures import jigsaws, ships
+from pipeline.reports.pictures.model import Picture
+from pipeline.terminal.text import counted
+
+
+def explain(case: Case, most_fleets: int | None = None) -> Picture:
+    if isinstance(case.puzzle, Board):
+        facts, sections = ships.facts(case, case.puzzle), ships.sections(case, case.puzzle, most_fleets)
+    else:
+        facts, sections = jigsaws.facts(case, case.puzzle), jigsaws.sections(case, case.puzzle)
+    result = case.result
+    if result:
+        facts.append(f"work {result.work:,}")
+    if case.parts:
+        facts.append(f"split into {counted(case.parts, 'part')}")
+    warnings = [f"{one.verdict} for {one.submission}: {one.message}" for one in case.findings]
+    if case.run.state != "finished":
+        warnings.append(f"The run {case.run.name} is not finished.")
+    verdict, reason = (result.verdict, result.reason) if result else ("pending", "not solved yet")
+    if advice := _NO_ANSWER.get(verdict):
+        sections[0].lines.insert(0, advice)
+    return Picture(f"{case.file}, case {case.number}", verdict, reason, facts, warnings, sections)
+
+
+_NO_ANSWER = {
+    "pending": "It has no verdict yet; `fleetline resume` finishes the run.",
+    "undecided": "The search reached the work cap. A higher --max-work may decide it.",
+    "failed": "It kept killing its worker. `fleetline status` says how, and `fleetline resume` tries again.",
+}

@@ -1,0 +1,113 @@
+"""A run's results as judge output, JSON lines or CSV, streamed."""
+
+import csv
+import json
+from collections.abc import Iterator
+from typing import Any, TextIO
+
+from db.connection.database import Connection
+from db.queries import pages
+from db.queries.pages import Counted, Page
+from db.store import runs
+from db.store.runs import Run
+from fleetline.model.row import Outcome, Row
+from pipeline.answers.writer import judge_text
+from pipeline.terminal.text import as_text
+
+_ROW = len(Row._fields)
+_OUTCOMES = [(outcome.verdict, outcome.reason, outcome.counted) for outcome in Outcome]
+FIELDS = [
+    "file",
+    "case",
+    "kind",
+    "verdict",
+    "reason",
+    "width",
+    "height",
+    "work",
+    "parts",
+    "solution",
+    "solution_count",
+]
+CENSUS_FIELDS = [
+    "fleet_count",
+    "pattern_count",
+    "patterns_at_least",
+    "heat",
+    "estimate",
+    "estimate_error",
+    "estimate_heat",
+    "fleets_kept",
+]
+
+
+def records(connection: Connection, run: Run) -> Iterator[dict[str, Any]]:
+    """One for each stored result, in order. A count is None unless it is exact."""
+    for page in pages.pages(connection, runs.files_of(connection, run.id), pages.EVERYTHING):
+        for stored in page.rows:
+            yield _record(
+                page, Row._make(stored[:_ROW]), Counted._make(stored[_ROW:]) if run.census else None
+            )
+
+
+def _record(page: Page, row: Row, census: Counted | None) -> dict[str, Any]:
+    verdict, reason, counted = _OUTCOMES[row.outcome]
+    jigsaw = page.file.kind == "jigsaw"
+    record = {
+        "file": page.file.name,
+        "case": row.id - page.file.first_id + 1,
+        "kind": page.file.kind,
+        "verdict": verdict,
+        "reason": reason,
+        "width": row.width,
+        "height": row.height,
+        "work": row.work,
+        "parts": row.parts,
+        "solution": row.proof.split("/") if jigsaw and row.proof else None,
+        "solution_count": row.found if jigsaw and counted else None,
+    }
+    if census is None:
+        return record
+    total, heat = None if census.total is None else int(census.total), json.loads(census.heat or "null")
+    if jigsaw and total is not None:
+        record["solution_count"] = total
+    return record | {
+        "parts": census.parts or row.parts,
+        "fleet_count": total,
+        "pattern_count": census.patterns if census.patterns_cap is None else None,
+        "patterns_at_least": census.patterns,
+        "heat": None if total is None else heat,
+        "estimate": census.estimate,
+        "estimate_error": census.error,
+        "estimate_heat": heat if total is None else None,
+        "fleets_kept": census.kept,
+    }
+
+
+def write_jsonl(connection: Connection, run: Run, out: TextIO) -> None:
+    out.writelines(json.dumps(record) + "\n" for record in records(connection, run))
+
+
+def write_csv(connection: Connection, run: Run, out: TextIO) -> None:
+    table = csv.DictWriter(out, FIELDS + CENSUS_FIELDS * run.census)
+    table.writeheader()
+    for record in records(connection, run):
+        nested = {
+            name: json.dumps(value, separators=(",", ":"))
+            for name, value in record.items()
+            if isinstance(value, list)
+        }
+        table.writerow(record | nested | {"file": as_text(record["file"])})
+
+
+def write_judge(connection: Connection, run: Run, out: TextIO) -> None:
+    """The files' outputs one after another, as far as each is solved without a gap."""
+    broken = None
+    for page in pages.pages(connection, runs.files_of(connection, run.id), pages.ANSWERS):
+        if len(page.rows) < len(page.span):
+            broken = page.file
+        if page.file != broken and page.rows:
+            out.write(judge_text(page))
+
+
+WRITERS = {"judge": write_judge, "jsonl": write_jsonl, "csv": write_csv}

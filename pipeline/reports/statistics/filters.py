@@ -1,0 +1,50 @@
+"""Reads the filters of `stats`."""
+
+import re
+from typing import NamedTuple, get_args
+
+from db.queries.selection import Selection
+from fleetline.errors import UsageError
+from fleetline.model.row import Kind, Outcome
+
+
+class Filters(NamedTuple):
+    file: str | None = None
+    kind: str | None = None
+    verdict: str | None = None
+    reason: str | None = None
+    size: str | None = None
+    uncovered: str | None = None
+
+    def given(self) -> dict[str, str]:
+        return {name: value for name, value in self._asdict().items() if value is not None}
+
+    def selection(self, run_id: int) -> Selection:
+        check_choice("kind", self.kind, get_args(Kind))
+        check_choice("verdict", self.verdict, tuple(outcome.verdict for outcome in Outcome))
+        check_choice("reason", self.reason, tuple(outcome.reason for outcome in Outcome))
+        outcomes = frozenset(
+            outcome
+            for outcome in Outcome
+            if self.verdict in (None, outcome.verdict) and self.reason in (None, outcome.reason)
+        )
+        size = _pair("size", self.size, r"(\d{1,3})[xX×](\d{1,3})", "a width and a height, such as 10x8")
+        wanted = "two percentages, the lower first, such as 60-79"
+        uncovered = _pair("uncovered", self.uncovered, r"(\d{1,3})%?-(\d{1,3})%?", wanted)
+        if uncovered and not uncovered[0] <= uncovered[1] <= 100:
+            raise UsageError(f"uncovered: expected {wanted}; found {self.uncovered!r}")
+        narrowed = outcomes if len(outcomes) < len(Outcome) else None
+        return Selection(run_id, self.file, self.kind, narrowed, size, uncovered)
+
+
+def check_choice(name: str, value: str | None, choices: tuple[str, ...]) -> None:
+    if value is not None and value not in choices:
+        raise UsageError(f"{name}: expected one of {', '.join(dict.fromkeys(choices))}; found {value!r}")
+
+
+def _pair(name: str, text: str | None, pattern: str, wanted: str) -> tuple[int, int] | None:
+    if text is None:
+        return None
+    if match := re.fullmatch(pattern, str(text).strip()):
+        return int(match[1]), int(match[2])
+    raise UsageError(f"{name}: expected {wanted}; found {text!r}")

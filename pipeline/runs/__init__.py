@@ -1,0 +1,1 @@
+"""A run from start to finish. Begin with `lifecycle.py`, then `steps.py`."""

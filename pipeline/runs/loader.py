@@ -1,0 +1,200 @@
+"""Reads a run's sources into the store. A file is stored whole or refused whole."""
+
+import gc
+import hashlib
+import os
+import struct
+import tempfile
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
+from itertools import chain
+from typing import IO
+
+from db.connection.database import Database, storable
+from db.store import inputs
+from db.store.inputs import NewFile, NewInput
+from fleetline.errors import InputError
+from fleetline.formats.reader import Reader, read_clean
+from fleetline.model.row import Kind
+from fleetline.model.rules import Rules
+from pipeline.sources import Input, Member, find_inputs, open_sources
+from pipeline.terminal.progress import Display
+from pipeline.terminal.text import counted
+
+HELD_BYTES = 16 << 20  # of packed puzzles, before they are stored or spooled
+HELD_FILES = 20_000  # each commit rewrites most of the index of digests
+SHOWN = 10  # warnings and skipped files; the rest are counted
+
+
+def load(database: Database, sources: Sequence[str], rules: Rules, display: Display) -> list[NewFile]:
+    """Store the inputs that are new, and return every file of the run in order."""
+    with _rare_collections(), open_sources(sources) as tree:
+        layout = find_inputs(tree, own_answers(database, sources))
+        skipped = [f"skipped {name}: {why}" for name, why in layout.skipped[:SHOWN]]
+        _note_some(display, skipped, len(layout.skipped), "skipped file")
+        loading = _Loading(database, rules, display, sum(found.member.size for found in layout.inputs))
+        # Each member is let go as its row is made, so that the two lists never take memory together.
+        tree.members.clear()
+        layout.inputs.reverse()
+        while layout.inputs:
+            loading.add(layout.inputs.pop())
+        loading.store()
+        _note_some(display, loading.warnings, loading.warned, "warning")
+        return loading.files + [NewFile(error.file, None, str(error), None, None) for error in tree.refused]
+
+
+def own_answers(database: Database, sources: Sequence[str]) -> Callable[[Member], bool]:
+    """A test for the answer files that Fleetline wrote, which are never taken for keys."""
+
+    @cache
+    def written() -> set[int]:
+        """The hash of each path, alone and with its digest: the texts would take five times the memory."""
+        above = os.path.commonpath([os.path.realpath(source) for source in sources])
+        with database.read() as connection:
+            rows = inputs.answers_under(connection, storable(above))
+            return {hash(key) for row in rows for key in (row[0], row)}
+
+    def own(member: Member) -> bool:
+        if member.path is None or not member.path.endswith(".ans"):
+            return False
+        if hash(path := storable(member.path)) not in written():
+            return False
+        digest = hashlib.sha256()
+        try:
+            for chunk in member.chunks():
+                digest.update(chunk)
+        except InputError:
+            return False
+        return hash((path, digest.hexdigest())) in written()
+
+    return own
+
+
+@contextmanager
+def _rare_collections() -> Iterator[None]:
+    """The listing is a million objects without a cycle, which the collector would search again and again."""
+    thresholds = gc.get_threshold()
+    gc.set_threshold(200_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*thresholds)
+
+
+def _note_some(display: Display, shown: list[str], total: int, noun: str) -> None:
+    for note in shown:
+        display.note(note)
+    if total > len(shown):
+        display.note(f"... and {counted(total - len(shown), f'more {noun}')}")
+
+
+class _Loading:
+    """Gathers small files, so that thousands share a transaction."""
+
+    def __init__(self, database: Database, rules: Rules, display: Display, total: int) -> None:
+        self.files: list[NewFile] = []
+        self.warnings: list[str] = []  # the first few
+        self.warned = 0
+        self._database, self._rules, self._display = database, rules, display
+        self._waiting: list[tuple[Input, Kind | None, str | None]] = []  # each with its kind or its refusal
+        self._news: dict[Kind, list[NewInput]] = defaultdict(list)
+        self._held = self._read = 0
+        self._total = total
+
+    def add(self, found: Input) -> None:
+        try:
+            kind, new = self._read_input(found.member)
+        except InputError as error:
+            self._waiting.append((found, None, storable(str(error))))
+        else:
+            self._waiting.append((found, kind, None))
+            self._news[kind].append(new)
+        if self._held > HELD_BYTES or len(self._waiting) >= HELD_FILES:
+            self.store()
+
+    def store(self) -> None:
+        ids = {}
+        with self._database.write() as connection:
+            for kind, news in sorted(self._news.items()):
+                rules_id = inputs.rule_set(connection, self._rules, kind)
+                ids[kind] = iter(inputs.store(connection, rules_id, news))
+        self.files += [
+            NewFile(
+                member.name, next(ids[kind]) if kind else None, refusal, key.name if key else None, answer
+            )
+            for (member, key, answer), kind, refusal in self._waiting
+        ]
+        self._waiting.clear()
+        self._news.clear()
+        self._held = 0
+        self._report()
+
+    def _read_input(self, member: Member) -> tuple[Kind, NewInput]:
+        chunks = member.chunks()
+        first, second = next(chunks, b""), next(chunks, b"")
+        if second or not (clean := read_clean(first, self._rules)):
+            return self._stream(member.name, chain((first, second), chunks))
+        kind, packed, cases, cols_first, rows_first = clean
+        self._read += len(first)
+        self._held += len(packed)
+        digest = hashlib.sha256(first).hexdigest()
+        return kind, NewInput(digest, cases, cols_first, rows_first, ((cases, packed),))
+
+    def _stream(self, name: str, chunks: Iterable[bytes]) -> tuple[Kind, NewInput]:
+        digest = hashlib.sha256()
+
+        def digested() -> Iterator[bytes]:
+            for chunk in chunks:
+                digest.update(chunk)
+                self._read += len(chunk)
+                if len(chunk) > 1 << 16:
+                    self._report()
+                yield chunk
+
+        stream = digested()
+        reader = Reader(stream, name, self._rules)
+        batches = self._hold(reader)
+        for _ in stream:  # what the reader left unread is part of the file's identity too
+            pass
+        self.warned += len(reader.warnings)
+        self.warnings += [f"{name}:{warning}" for warning in reader.warnings[: SHOWN - len(self.warnings)]]
+        assert reader.kind
+        new = NewInput(digest.hexdigest(), reader.cases, reader.cols_first, reader.rows_first, batches)
+        return reader.kind, new
+
+    def _report(self) -> None:
+        self._display.progress("Loading", self._read >> 10, max(self._total, self._read) >> 10, "KiB")
+
+    def _hold(self, reader: Reader) -> Iterable[tuple[int, bytes]]:
+        """Read a file to its end. Only then is it known to be sound, so a large one waits on disk."""
+        batches, source = [], iter(reader)
+        for batch in source:
+            batches.append((batch.size, batch.packed))
+            self._held += len(batch.packed)
+            if self._held > 2 * HELD_BYTES:
+                return _spooled(batches, ((batch.size, batch.packed) for batch in source))
+        return batches
+
+
+_FRAME = struct.Struct("II")
+
+
+def _spooled(*sources: Iterable[tuple[int, bytes]]) -> Iterator[tuple[int, bytes]]:
+    spool = tempfile.TemporaryFile()  # noqa: SIM115 - it lives until its batches are stored
+    try:
+        for size, packed in chain(*sources):
+            spool.write(_FRAME.pack(size, len(packed)) + packed)
+        spool.seek(0)
+    except BaseException:
+        spool.close()
+        raise
+    return _unspooled(spool)
+
+
+def _unspooled(spool: IO[bytes]) -> Iterator[tuple[int, bytes]]:
+    with spool:
+        while frame := spool.read(_FRAME.size):
+            size, length = _FRAME.unpack(frame)
+            yield size, spool.read(length)

@@ -1,0 +1,73 @@
+"""Where runs stand. It reads the ledger, not the results, so a million puzzles are as quick as one."""
+
+from typing import Any
+
+from db.connection.database import Connection, read_clock
+from db.grading import submissions
+from db.ledger import progress
+from db.store import runs
+from db.store.runs import Run
+from fleetline.model.rules_wording import in_words
+from pipeline.runs.summary import failures, standing_summary, summarise
+
+SPLITS_SHOWN = 20
+
+
+def state_of(connection: Connection, run: Run) -> str:
+    """loading, running, interrupted, cancelled or finished."""
+    if run.state == "cancelled":
+        return run.state
+    owed = progress.remaining(connection, run.id).tasks or submissions.still_open(connection, run.id)
+    if run.state == "finished" and not owed:
+        return run.state
+    if not progress.is_attended(connection, run.id):
+        return "interrupted"
+    return "running" if run.loaded else "loading"
+
+
+def overview(connection: Connection, run: Run) -> dict[str, Any]:
+    contents, state = progress.contents(connection, run.id), state_of(connection, run)
+    puzzles = sum(contents.puzzles.values())
+    if run.state in ("finished", "loading"):
+        done = puzzles if run.state == "finished" else 0
+    else:
+        done = max(puzzles - progress.unfinished(connection, run.id), 0)
+    end = run.finished_at or (read_clock(connection) if state in ("running", "loading") else None)
+    return {
+        "run": run.name,
+        "state": state,
+        "files": contents.files,
+        "refused": contents.refused,
+        "puzzles": puzzles,
+        "done": done,
+        "census": run.census,
+        "rules": in_words(run.rules),
+        "sources": run.request["sources"],
+        "out": run.request["out"],
+        "started_at": run.started_at,
+        "seconds": None if end is None else round(end - run.started_at, 3),
+    }
+
+
+def list_runs(connection: Connection) -> list[dict[str, Any]]:
+    return [overview(connection, run) for run in runs.every(connection)]
+
+
+def status(connection: Connection, name: str | None) -> dict[str, Any]:
+    run = runs.find(connection, name)
+    tasks, retries = progress.task_states(connection, run.id)
+    boards, split = progress.split_boards(connection, run.id, SPLITS_SHOWN)
+    summary = None
+    if run.summary:
+        summary = standing_summary(run, census=False) or summarise(connection, run, census=False)
+    return overview(connection, run) | {
+        "verdicts": summary and summary.verdicts,
+        "ungraded": progress.remaining(connection, run.id).puzzles["grade"],
+        "tasks": tasks,
+        "retries": retries,
+        "refusals": progress.refusals(connection, run.id),
+        "failures": failures(connection, run.id),
+        "split": split,
+        "split_boards": [board._asdict() for board in boards],
+        "workers": [worker._asdict() for worker in progress.workers_of(connection, run.id)],
+    }

@@ -1,0 +1,84 @@
+"""What a run came to."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from db.connection.database import Connection
+from db.ledger import progress
+from db.queries import pages
+from db.store.runs import Run
+
+NO_INPUTS = "no inputs were found; an input is named *.in, has a key beside it, or begins like one"
+
+
+@dataclass(frozen=True)
+class Summary:
+    run: str
+    state: str  # finished, cancelled, or unfinished
+    files: int
+    puzzles: int
+    verdicts: dict[str, int]
+    keys: int  # files with an answer key
+    refused: list[str]  # each `file:line: cause`
+    failed: list[str]
+    counted: int = 0  # after a census: puzzles counted exactly,
+    estimated: int = 0  # puzzles past the work cap,
+    truncated: int = 0  # and boards with more fleets than were kept
+    answers: int = 0  # answer files in the folder
+    conflicts: list[str] = field(default_factory=list)  # answer files that could not be written
+    seconds: float = 0.0
+    grades: dict[str, dict[str, int]] = field(default_factory=dict)  # files by verdict, of a resumed grading
+    unchecked: list[str] = field(default_factory=list)  # what it found that belongs to no input
+
+    @property
+    def ok(self) -> bool:
+        """Whether every file was read and every puzzle has its answer, and every grade is AC."""
+        trouble = (
+            self.refused or self.failed or self.conflicts or self.unchecked or self.verdicts.get("undecided")
+        )
+        accepted = all(set(counts) == {"AC"} for counts in self.grades.values())
+        return self.state == "finished" and self.files > 0 and accepted and not trouble
+
+
+def standing_summary(run: Run, *, census: bool) -> Summary | None:
+    """The one that the run finished with, unless another run may have improved on a result since."""
+    if run.state != "finished" or run.summary is None:
+        return None
+    summary = Summary(**run.summary["summary"])
+    improvable = summary.failed or summary.verdicts.get("undecided") or (census and summary.estimated)
+    return None if improvable else summary
+
+
+def failures(connection: Connection, run_id: int) -> list[str]:
+    return [
+        f"{failure.file}: case {failure.case} failed: {failure.error}"
+        if failure.file
+        else f"a {failure.job} task failed: {failure.error}"
+        for failure in progress.failures(connection, run_id)
+    ]
+
+
+def summarise(connection: Connection, run: Run, *, census: bool) -> Summary:
+    """The state comes from the stored results, not from the ledger's word."""
+    contents = progress.contents(connection, run.id)
+    puzzles, verdicts = sum(contents.puzzles.values()), Counter[str]()
+    for outcome, count in sorted(pages.outcome_counts(connection, run.id).items()):
+        verdicts[outcome.verdict] += count
+    exact, estimated, truncated = pages.census_counts(connection, run.id) if census else (0, 0, 0)
+    failed = failures(connection, run.id)
+    complete = verdicts.total() == puzzles and (not census or exact + estimated + len(failed) >= puzzles)
+    state = "cancelled" if run.state == "cancelled" else "finished" if complete else "unfinished"
+    refused = progress.refusals(connection, run.id)
+    return Summary(
+        run.name,
+        state,
+        contents.files,
+        puzzles,
+        dict(verdicts),
+        contents.keys,
+        refused,
+        failed,
+        exact,
+        estimated,
+        truncated,
+    )

@@ -1,0 +1,1 @@
+"""Lists and unpacks zip and tar archives and compressed files."""

@@ -1,0 +1,122 @@
+"""Pairs saved outputs with their inputs by name."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from functools import partial
+from itertools import product
+from operator import itemgetter
+from typing import TypeVar
+
+from pipeline.sources.inputs import INPUT_ENDING, KEY_ENDING, Input, looks_like_input, may_be_text
+from pipeline.sources.members import Member
+from pipeline.sources.tree import Tree
+
+_ENDINGS = re.compile(r"(?:\.(?:in|ans|out|ou)([0-9]+)?|\.(?:txt|a|dat|output)){1,3}\Z")
+_MAX_LEAD = 4  # leading folders that one side may have and the other not
+
+View = Callable[[str], str]
+T = TypeVar("T")
+
+
+def pair_outputs(inputs: Sequence[Input], outputs: Tree) -> tuple[dict[str, Member], list[Member]]:
+    """Each input's name with its output, and the outputs that belong to no input.
+
+    A name that would fit two inputs, or two names that would fit one, pair with nothing.
+    """
+    if len(inputs) == len(outputs.members) == len(outputs.named) == 1:
+        return {inputs[0].member.name: outputs.members[0]}, []
+    names = {each.member.name.rpartition("/")[2] for each in inputs}
+    files = [member for member in outputs.members if _is_output(member, names)]
+    del names
+    wanted = [_essence(each.member.name) for each in inputs]
+    paired = _pair_namesakes(inputs, wanted, files)
+    spare = set(files).difference(paired.values())
+    offered: dict[str, Member] = {}
+    outranked = []
+    for member in sorted(files, key=_rank):
+        if member in spare and (best := offered.setdefault(_essence(member.name), member)) is not member:
+            outranked.append((member, best))
+    folders = set(map(_folder, wanted)) - {""}
+    for ours, theirs in _views(wanted, offered):
+        owners = _unique((ours(path), at) for at, path in enumerate(wanted))
+        for view, path in _unique((theirs(path), path) for path in offered).items():
+            if path is None or (at := owners.get(view)) is None or (name := inputs[at].member.name) in paired:
+                continue
+            # `secret/1.out` is not the output of `sample/1.in`, if the inputs have a `secret` too.
+            if path == wanted[at] or _folder(path) not in folders or _folder(path) == _folder(wanted[at]):
+                paired[name] = offered.pop(path)
+                spare.remove(paired[name])
+        if len(paired) == len(inputs) or not offered:
+            break
+    spare.difference_update([member for member, best in outranked if best not in spare])
+    return paired, [member for member in files if member in spare]
+
+
+def _is_output(member: Member, input_names: set[str]) -> bool:
+    """Outputs are often saved among the inputs, the source code and a README."""
+    base = member.name.rpartition("/")[2]
+    name = base.lower()
+    if KEY_ENDING.search(name):
+        return True
+    if base in input_names or INPUT_ENDING.search(name):
+        return not looks_like_input(member)
+    return not name.startswith("readme") and bool(_ENDINGS.search(name) or may_be_text(member))
+
+
+def _essence(name: str) -> str:
+    """What the names of an input and of its output have in common."""
+    name = name.lower()
+    if endings := _ENDINGS.search(name):
+        name = f"{name[: endings.start()]}.{endings[1]}" if endings[1] else name[: endings.start()]
+    return name.replace("output", "input").replace("out/", "in/")
+
+
+def _folder(path: str) -> str:
+    return path.rpartition("/")[0].rpartition("/")[2]
+
+
+def _unique(pairs: Iterable[tuple[str, T]]) -> dict[str, T | None]:
+    """None stands for a key that came more than once."""
+    found: dict[str, T | None] = {}
+    for key, value in pairs:
+        found[key] = None if key in found else value
+    return found
+
+
+def _rank(member: Member) -> int:
+    """Where `1.out` lies beside `1.ans`, the first is the output and the second the key."""
+    ending = KEY_ENDING.search(member.name.lower())
+    return 2 if ending is None else int(ending[0].startswith(".a"))
+
+
+def _pair_namesakes(inputs: Sequence[Input], wanted: list[str], files: list[Member]) -> dict[str, Member]:
+    """Inputs that differ only in case or ending are told apart by their exact names."""
+    counts = Counter(wanted)
+    by_name = {member.name: member for member in files}
+    paired = {}
+    for each, path in zip(inputs, wanted, strict=True):
+        if counts[path] > 1:
+            name = each.member.name
+            for exact in (f"{name}.out", f"{each.answer.removesuffix('.ans')}.out", each.answer):
+                if exact in by_name:
+                    paired[name] = by_name.pop(exact)
+                    break
+    return paired
+
+
+def _views(wanted: Collection[str], offered: Collection[str]) -> Iterator[tuple[View, View]]:
+    """Ever looser ways to compare paths: whole, without shared leading folders, and by their last parts."""
+    yield from product(_without_leads(wanted), _without_leads(offered))
+    for parts in (3, 2, 1):
+        yield partial(_tail, parts), partial(_tail, parts)
+
+
+def _without_leads(paths: Collection[str]) -> list[View]:
+    first, last = min(paths, default=""), max(paths, default="")
+    leads = [at + 1 for at, char in enumerate(first) if char == "/" and last.startswith(first[: at + 1])]
+    return [itemgetter(slice(lead, None)) for lead in (0, *leads[:_MAX_LEAD])]
+
+
+def _tail(parts: int, path: str) -> str:
+    return "/".join(path.split("/")[-parts:])

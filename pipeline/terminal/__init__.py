@@ -1,0 +1,1 @@
+"""Safe text, tables and progress bars for a terminal."""

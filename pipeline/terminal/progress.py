@@ -1,0 +1,82 @@
+"""How a run tells of its progress: not at all, by occasional lines, or with a bar."""
+
+import sys
+import time
+
+from pipeline.terminal.text import plain, say
+
+
+class Display:
+    """The silent one."""
+
+    run = ""  # its name, once it is known
+
+    def note(self, text: str) -> None:
+        """Something that the user should see and keep."""
+
+    def progress(self, phase: str, done: int, total: int, unit: str, detail: str = "") -> None:
+        """Called very often."""
+
+    def close(self) -> None:
+        pass
+
+
+class Lines(Display):
+    """For a pipe or a log: a line every ten seconds."""
+
+    def __init__(self) -> None:
+        self._due = time.monotonic() + 10
+
+    def note(self, text: str) -> None:
+        say(text)
+
+    def progress(self, phase: str, done: int, total: int, unit: str, detail: str = "") -> None:
+        if time.monotonic() >= self._due:
+            self._due = time.monotonic() + 10
+            say(f"{phase}: {done:,} of {total:,} {unit}" + (f"; {detail}" if detail else ""))
+
+
+class Bar(Display):
+    """Redrawn by its caller, not by a thread, since the pool forks."""
+
+    def __init__(self) -> None:
+        from rich import progress
+        from rich.console import Console
+
+        self._bar = progress.Progress(
+            progress.TextColumn("{task.description}", markup=False, style="bold"),
+            progress.BarColumn(bar_width=24),
+            progress.TextColumn("{task.fields[figures]}", markup=False),
+            progress.TimeRemainingColumn(compact=True),
+            console=Console(stderr=True),
+            auto_refresh=False,
+            transient=True,
+            redirect_stdout=False,
+            redirect_stderr=False,
+        )
+        self._task = self._bar.add_task("", figures="")
+        self._phase, self._due = "", 0.0
+
+    def note(self, text: str) -> None:
+        self._bar.console.print(plain(text), markup=False, highlight=False, emoji=False, soft_wrap=True)
+
+    def progress(self, phase: str, done: int, total: int, unit: str, detail: str = "") -> None:
+        if phase != self._phase:
+            self._phase = phase
+            self._bar.reset(self._task, description=phase, completed=done, total=total, figures="")
+        elif time.monotonic() < self._due:
+            return
+        self._due = time.monotonic() + 0.1
+        speed = self._bar.tasks[0].speed
+        figures = [f"{done:,}/{total:,} {unit}", f"{speed:,.0f}/s" if speed and speed >= 1 else "", detail]
+        self._bar.update(self._task, completed=done, total=total, figures=" · ".join(filter(None, figures)))
+        self._bar.start()
+        self._bar.refresh()
+
+    def close(self) -> None:
+        if self._phase:
+            self._bar.stop()
+
+
+def for_stderr() -> Display:
+    return Bar() if sys.stderr.isatty() else Lines()

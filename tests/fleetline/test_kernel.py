@@ -1,0 +1,110 @@
+"""The kernel's batch entry points, its two builds, and its guards against malformed calls."""
+
+import os
+import random
+import subprocess
+import sys
+
+import pytest
+
+import fleetline
+from fleetline import interrupts
+from fleetline.kernel import UNLIMITED, native
+from fleetline.model.puzzles import pack
+from fleetline.model.results import from_row
+from fleetline.model.row import Row
+from fleetline.model.rules import DEFAULT_RULES, compiled
+from tests.support.cli import ROOT
+from tests.support.positions import blank, endgame, judge_jigsaw, midgame
+
+REPORT = """
+import sys, fleetline
+from fleetline.kernel import native
+print(native.__name__)
+for board in fleetline.read(sys.stdin.buffer):
+    print(fleetline.solve(board), fleetline.take_census(board, max_work=1_000_000, max_patterns=100))
+"""
+
+
+def made(make, count):
+    return [make(random.Random(seed)) for seed in range(count)]
+
+
+@pytest.mark.parametrize(
+    ("make", "rules", "cap"),
+    [
+        (endgame, DEFAULT_RULES, UNLIMITED),
+        (judge_jigsaw, DEFAULT_RULES, UNLIMITED),
+        (endgame, fleetline.load_rules("classic"), 60),
+        (judge_jigsaw, fleetline.load_rules(turn=True), 60),
+    ],
+)
+def test_a_batch_gives_what_its_puzzles_give_one_by_one(make, rules, cap):
+    puzzles = made(make, 60)
+    kind, packed = puzzles[0].kind, b"".join(map(pack, puzzles))
+    results = [fleetline.solve(puzzle, rules=rules, max_work=cap) for puzzle in puzzles]
+    text, undecided = compiled(rules, kind).solve_text(packed, 1, cap)
+    assert text.decode() == fleetline.format_output(results)
+    assert undecided == sum(result.verdict == "undecided" for result in results)
+    rows = compiled(rules, kind).solve_rows(packed, 100, b"\0\1" * 30, cap, UNLIMITED)
+    assert [row[0] for row in rows] == list(range(101, 160, 2))
+    assert [from_row(kind, Row(*row), rules) for row in rows] == results[1::2]
+
+
+def test_a_batch_stops_once_its_budget_is_spent():
+    rows = compiled(DEFAULT_RULES, "ships").solve_rows(pack(blank(9, 9)) * 3, 0, b"\1" * 3, UNLIMITED, 1)
+    assert len(rows) == 1
+
+
+@pytest.mark.skipif(not native.__name__.endswith("wide"), reason="this machine runs one build only")
+def test_both_builds_give_the_same_results_to_the_last_digit():
+    text = fleetline.format_input([*made(endgame, 30), *made(midgame, 10), blank(9, 9)])
+    wide, portable = (
+        subprocess.check_output(
+            [sys.executable, "-c", REPORT],
+            input=text,
+            text=True,
+            cwd=ROOT,
+            env=os.environ | {"FLEETLINE_KERNEL": build},
+        ).splitlines()
+        for build in ("", "portable")
+    )
+    assert (wide[0], portable[0]) == ("fleetline._native_wide", "fleetline._native")
+    assert wide[1:] == portable[1:] and len(wide) == 42
+
+
+@pytest.mark.parametrize(
+    ("method", "limits"),
+    [("count", [UNLIMITED]), ("sweep", [UNLIMITED] * 2 + [10**6]), ("sample", [10**9, 0])],
+)
+def test_a_watcher_can_abandon_a_long_computation(method, limits):
+    def give_up():
+        raise TimeoutError
+
+    puzzle = compiled(DEFAULT_RULES, "ships").pose(pack(blank(8, 8)), [])
+    with interrupts.watched_by(give_up), pytest.raises(TimeoutError):
+        getattr(puzzle, method)(*limits)
+    assert (
+        puzzle.solve(UNLIMITED)[1:]
+        == compiled(DEFAULT_RULES, "ships").pose(pack(blank(8, 8)), []).solve(UNLIMITED)[1:]
+    )
+
+
+@pytest.mark.parametrize(
+    ("kind", "packed", "pins"),
+    [
+        ("ships", b"", []),
+        ("ships", b"\x11\x01\0\0\0\0", []),
+        ("ships", b"\x02\x02\0\0\0\0", []),
+        ("ships", pack(blank(8, 8)), [[]]),
+        ("ships", pack(blank(8, 8)), [[(10**6, 1)]]),
+        ("ships", pack(blank(8, 8)), [[(0, 0)]]),
+        ("ships", pack(blank(8, 8)), [[(0, 1)], [(1, 1)]]),
+        ("jigsaw", b"\0", []),
+        ("jigsaw", b"\x01\x01\x01\x00", []),
+        ("jigsaw", b"\x01\x40\x40\xff", []),
+    ],
+)
+def test_malformed_puzzles_and_pins_are_refused(kind, packed, pins):
+    with pytest.raises((ValueError, IndexError)):
+        compiled(DEFAULT_RULES, kind).pose(packed, pins)

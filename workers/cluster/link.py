@@ -1,0 +1,98 @@
+"""A dispatcher's connection to the broker. No call blocks for long, and a failure is one line."""
+
+import threading
+from collections.abc import Iterator
+from concurrent.futures import Future
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from kombu.exceptions import KombuError
+from redis import RedisError
+
+from db.connection.database import Unreachable
+from db.connection.location import hide_passwords, without_passwords
+from workers.cluster.protocol import TASK, App, QueueName
+
+Listeners = dict[str, set[QueueName]]  # by worker
+
+_FAILURES = (KombuError, RedisError, OSError)
+
+
+class Link:
+    def __init__(self, url: str) -> None:
+        self._url = url
+        self._app = App(url, set_as_current=False)
+        self._connection: Any = None
+
+    def __str__(self) -> str:
+        return without_passwords(self._url)
+
+    def close(self) -> None:
+        if self._connection is not None:
+            with suppress(*_FAILURES):
+                self._connection.collect()
+            self._connection = None
+
+    @contextmanager
+    def connected(self) -> Iterator[Any]:
+        try:
+            if self._connection is None:
+                self._connection = self._app.connection_for_write()
+                self._connection.ensure_connection(max_retries=0)
+            yield self._connection
+        except _FAILURES as error:
+            self.close()
+            cause = hide_passwords(str(error).partition("\n")[0], self._url).rstrip(".")
+            raise Unreachable(f"cannot reach the broker {self}: {cause}") from None
+
+    def send(self, name: QueueName, task_id: int, priority: int) -> None:
+        with self.connected() as connection:
+            self._app.send_task(
+                TASK,
+                (task_id,),
+                queue=str(name),
+                priority=priority,
+                connection=connection,
+                ignore_result=True,
+            )
+
+    def backlog(self, name: QueueName) -> int:
+        """The messages that no worker has fetched, of all runs."""
+        with self.connected() as connection:
+            return int(connection.default_channel.queue_declare(str(name)).message_count)
+
+    def roll_call(self, workers: list[str] | None = None, seconds: float = 1.0) -> Future[Listeners | None]:
+        """Who listens to what, or None if the broker failed.
+
+        In a thread, since it waits for replies, and Kombu retries a broadcast for as long as Redis is away.
+        """
+        answer: Future[Listeners | None] = Future()
+
+        def ask() -> None:
+            heard = None
+            try:
+                with suppress(*_FAILURES), self._app.connection_for_write() as connection:
+                    connection.ensure_connection(max_retries=0)
+                    replies = self._app.control.broadcast(
+                        "active_queues",
+                        connection=connection,
+                        reply=True,
+                        destination=workers,
+                        timeout=seconds,
+                    )
+                    heard = _listeners(replies)
+            finally:
+                answer.set_result(heard)
+
+        threading.Thread(target=ask, daemon=True).start()
+        return answer
+
+
+def _listeners(replies: list[dict[str, Any]]) -> Listeners:
+    """Two workers of one host have the same name, if Celery's own program started them."""
+    heard: Listeners = {}
+    for reply in replies:
+        for worker, queues in reply.items():
+            names = (QueueName.parse(queue["name"]) for queue in queues)
+            heard.setdefault(worker, set()).update(filter(None, names))
+    return heard

@@ -1,0 +1,135 @@
+"""The Celery worker's main process: it picks the queues, forks the pool, and tells it when to leave."""
+
+import logging
+import mmap
+import os
+import socket
+import sys
+import warnings
+from typing import Any
+
+from celery import signals
+from celery.exceptions import SecurityWarning
+
+from db.connection.location import hide_passwords, without_passwords
+from db.connection.opening import open_database
+from db.ledger.presence import living_names
+from fleetline.errors import FleetlineError, ServiceError
+from workers.cluster.child import Child
+from workers.cluster.link import Link
+from workers.cluster.protocol import TASK, App, QueueName
+from workers.cluster.publisher import check_broker
+from workers.pool import cores
+
+log = logging.getLogger(__name__)
+
+
+class Node:
+    """A Celery app with its one task. Nothing is contacted until a worker starts."""
+
+    def __init__(self, db: str, broker: str, *, allow_exec: bool) -> None:
+        self.app = App(broker)
+        self.stopped_by: str | None = None  # a signal's name
+        self._db, self._name = db, ""
+        self._queues = ("solve", "exec") if allow_exec else ("solve",)
+        self._names: list[str] = []
+        self._leaving = mmap.mmap(-1, 1)  # shared with the children
+        self._child: Child | None = None
+
+        @self.app.task(name=TASK, shared=False)  # type: ignore[untyped-decorator]
+        def answer(task_id: object) -> None:
+            if type(task_id) is int and 0 < task_id < 2**63:
+                self._own_child().answer(task_id)
+
+        signals.celeryd_init.connect(self._on_start, weak=False)
+        signals.worker_process_init.connect(self._own_child, weak=False)
+        signals.worker_shutting_down.connect(self._on_signal, weak=False)
+
+    def join(self) -> None:
+        """Create the database if no run has yet, and listen to its queues."""
+        if not self._names:
+            with open_database(self._db, create=True) as database:
+                self._names = [str(QueueName.of(database, queue)) for queue in self._queues]
+                self._db = database.location.path or self._db
+            self.app.select_queues(self._names)
+
+    def _on_start(self, sender: str, **_: Any) -> None:
+        self._name = sender
+        try:
+            self.join()
+        except FleetlineError as error:  # Celery would log it and go on
+            print(error, file=sys.stderr)
+            sys.exit(error.status)
+
+    def _own_child(self, **_: Any) -> Child:
+        if self._child is None:
+            self._child = Child(self._db, self._name, self._queues, lambda: bool(self._leaving[0]))
+        return self._child
+
+    def _on_signal(self, sig: str, **_: Any) -> None:
+        self.stopped_by = sig
+        self._leaving[0] = 1
+
+
+class _Lines(logging.Formatter):
+    """One line an event, without passwords. Only a fault that stops the worker gets its traceback."""
+
+    def __init__(self, *urls: str) -> None:
+        super().__init__()
+        self._urls = urls
+
+    def format(self, record: logging.LogRecord) -> str:
+        text = record.getMessage().strip().partition("\n")[0]
+        if record.exc_info and (record.name, record.levelno) == ("celery.worker", logging.CRITICAL):
+            text += "\n" + self.formatException(record.exc_info)
+        for url in self._urls:
+            text = hide_passwords(text, url)
+        return f"{self.formatTime(record, '%Y-%m-%d %H:%M:%S')} {text}"
+
+
+def serve(db: str, broker: str, jobs: int | None, *, allow_exec: bool) -> None:
+    """Work until SIGTERM, or until Ctrl-C, which raises `KeyboardInterrupt`."""
+    check_broker(broker)
+    node = Node(db, broker, allow_exec=allow_exec)
+    node.join()
+    name, size = f"fleetline-{os.getpid()}@{socket.gethostname()}", jobs or cores()
+
+    handler = logging.StreamHandler()
+    handler.setFormatter(_Lines(db, broker))
+    logging.basicConfig(handlers=[handler], level=logging.WARNING)
+    logging.getLogger("multiprocessing").addHandler(handler)  # the pool's, which does not propagate
+    log.setLevel(logging.INFO)
+    signals.setup_logging.connect(lambda **_: None, weak=False)  # or Celery sets up its own
+    warnings.simplefilter("ignore", SecurityWarning)  # it advises an option of another program
+
+    def announce(**_: Any) -> None:
+        places = f"{without_passwords(broker)} for {without_passwords(db)}"
+        log.info("%s is ready, with --jobs %d, on %s", name, size, places)
+
+    signals.worker_ready.connect(announce, weak=False)
+    # Mingling only spreads revokes, which Fleetline does not use, and costs a second at each connection.
+    # Gossip is unused too, and after an outage it would blame the clocks for its late messages.
+    worker = node.app.Worker(
+        hostname=name,
+        concurrency=size,
+        quiet=True,
+        without_mingle=True,
+        without_gossip=True,
+        redirect_stdouts=False,
+    )
+    worker.start()
+    if node.stopped_by == "SIGINT":
+        raise KeyboardInterrupt
+    if worker.exitcode and not node.stopped_by:
+        raise ServiceError("the worker stopped; the cause is above")
+
+
+def check_health(db: str, broker: str) -> str:
+    """The name of a worker of this host that answers on the broker and is present in the database."""
+    check_broker(broker)
+    with open_database(db) as database, database.read() as connection:
+        present = set(living_names(connection, "celery"))
+    here = sorted(name for name in present if name.endswith(f"@{socket.gethostname()}"))
+    if here and (heard := Link(broker).roll_call(here, seconds=5).result()):
+        return min(heard)
+    raise ServiceError("no worker of this host both answers on the broker and reaches the database")

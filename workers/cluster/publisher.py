@@ -1,0 +1,151 @@
+"""Hands a run's tasks to Celery workers. The broker is only a doorbell: it may lose or repeat any message."""
+
+import shlex
+import time
+from collections import defaultdict
+from concurrent.futures import Future
+from contextlib import closing
+
+from db.connection.database import Database, Unreachable
+from db.ledger import presence, publishing
+from db.ledger.progress import Remaining
+from db.ledger.publishing import Waiting
+from fleetline.errors import ServiceError
+from workers.attempt import SETBACK
+from workers.cluster.link import Link, Listeners
+from workers.cluster.protocol import ORDINARY, URGENT, QueueName
+
+# Seconds before a task that still waits is published again. Its message is lost, or held by a busy worker.
+AGAIN_IF_EMPTY = 2.0
+AGAIN_ANYWAY = 10.0
+HEAD_START = 32  # a run's first messages pass those of older runs, so that a small run need not queue
+SILENCE = 2.0  # seconds in which no task is taken, before asking who listens
+SETBACKS = 5  # times that one task meets a failing disk or database, before the run stops
+
+
+def check_broker(url: str) -> None:
+    """Raises `UsageError` for a bad URL, and `ServiceError` within seconds if the broker does not answer."""
+    try:
+        with closing(Link(url)) as link, link.connected():
+            pass
+    except Unreachable as error:
+        distrusted = "CERTIFICATE_VERIFY_FAILED" in str(error)
+        what = (
+            "the host's name, and ssl_ca_certs" if distrusted else "that Redis runs there, and the password"
+        )
+        raise ServiceError(f"{error}; check {what} in --broker") from None
+
+
+class Publisher:
+    """Keeps a window of each queue's first waiting tasks in the broker."""
+
+    def __init__(self, database: Database, run_id: int, url: str) -> None:
+        self._database, self._run_id, self._link = database, run_id, Link(url)
+        self._names: dict[str, QueueName] = {}
+        self._sent = 0
+        self._drained = False  # whether the workers emptied a whole window between two feeds
+        self._setbacks = defaultdict[int, set[int]](set)  # for each task, the attempts
+        self._slots, self._runs, self._counted_at = 0, 1, float("-inf")
+        self._heads: dict[str, int | None] = {}  # each queue's first waiting task
+        self._moved_at: dict[str, float] = {}
+        self._roll_call: Future[Listeners | None] | None = None
+        self._troubles: dict[str, str] = {}
+
+    def feed(self, remaining: Remaining) -> None:
+        self._count_processes()
+        self._drained = False
+        queues = sorted({queue for queue, _ in remaining.tasks})
+        for queue in queues:
+            if queue not in self._names:
+                self._names[queue] = QueueName.of(self._database, queue)
+            head = self._fill(queue) if remaining.tasks[queue, "pending"] else None
+            if remaining.tasks[queue, "running"] or head != self._heads.get(queue, -1):
+                self._moved_at[queue] = time.monotonic()
+                self._troubles.pop(queue, None)
+            self._heads[queue] = head
+        self._check_listeners([queue for queue in queues if self._is_silent(queue)])
+
+    def wait(self, seconds: float) -> None:
+        time.sleep(seconds / 5 if self._drained else seconds)
+
+    def close(self) -> None:
+        self._link.close()
+
+    def _count_processes(self) -> None:
+        if time.monotonic() - self._counted_at > 1:
+            with self._database.read() as connection:
+                self._slots = presence.slots(connection, "celery")
+                self._runs = max(presence.slots(connection, "dispatcher"), 1)
+            self._counted_at = time.monotonic()
+
+    def _fill(self, queue: str) -> int | None:
+        """Publish what is due, and return the first waiting task's id."""
+        name, size = self._names[queue], 4 * self._slots + 4
+        with self._database.read() as connection:
+            window = publishing.window(connection, self._run_id, queue, size)
+        due = [task for task in window if task.age is None]
+        self._drained |= len(due) == size
+        self._stop_at_setbacks(due)
+        if late := [task for task in window if task.age is not None and task.age > AGAIN_IF_EMPTY]:
+            backlog = self._link.backlog(name)
+            if backlog == 0:
+                due += late
+            elif backlog < 3 * size * self._runs:
+                due += [task for task in late if (task.age or 0) > AGAIN_ANYWAY]
+        for task in due:
+            taken_back = task.attempt > 0 and task.age is None
+            self._link.send(name, task.id, URGENT if taken_back or self._sent < HEAD_START else ORDINARY)
+            self._sent += 1
+        if due:
+            with self._database.write() as connection:
+                publishing.mark_published(connection, [task.id for task in due])
+        return window[0].id if window else None
+
+    def _stop_at_setbacks(self, tasks: list[Waiting]) -> None:
+        for task in tasks:
+            if task.error and task.error.startswith(SETBACK):
+                self._setbacks[task.id].add(task.attempt)
+                if len(self._setbacks[task.id]) >= SETBACKS:
+                    raise ServiceError(task.error)
+
+    def _is_silent(self, queue: str) -> bool:
+        return time.monotonic() - self._moved_at[queue] > SILENCE
+
+    def _check_listeners(self, silent: list[str]) -> None:
+        """Workers that are busy with other runs are silent too, and that is no trouble."""
+        if not silent:
+            self._roll_call = None
+        elif self._roll_call is None:
+            self._roll_call = self._link.roll_call()
+        elif self._roll_call.done():
+            heard, self._roll_call = self._roll_call.result(), None
+            for queue in silent:
+                if heard is None:
+                    self._link.backlog(self._names[queue])  # raises, if the broker is still away
+                elif trouble := self._diagnose(self._names[queue], set().union(*heard.values())):
+                    self._troubles[queue] = trouble
+                else:
+                    self._troubles.pop(queue, None)
+                    self._moved_at[queue] = time.monotonic()
+        for queue in silent:
+            if queue in self._troubles:
+                raise Unreachable(self._troubles[queue])
+
+    def _diagnose(self, wanted: QueueName, heard: set[QueueName]) -> str | None:
+        location = self._database.location
+        words = ["fleetline", "worker", "--broker", str(self._link), "--db", location.path or str(location)]
+        command = shlex.join(words + ["--allow-exec"] * (wanted.queue == "exec"))
+        ours = {name for name in heard if name.database == wanted.database}
+        if wanted in heard:
+            return (
+                None if self._slots else f"the workers cannot reach the database {location}: see their logs"
+            )
+        if any(name.version == wanted.version for name in ours):
+            return f"no worker may run programs: start one with `{command}`"
+        if ours:
+            versions = f"{', '.join(sorted({name.version for name in ours}))}, not {wanted.version}"
+            advice = "install the same Fleetline everywhere, and restart them"
+            return f"the workers run an incompatible version ({versions}): {advice}"
+        if heard:
+            return f"the workers on {self._link} use another database: start one with `{command}`"
+        return f"no worker is listening on {self._link}: start one with `{command}`"

@@ -1,0 +1,1 @@
+"""Runs a program on puzzles under limits, and grades its output. It needs no database."""

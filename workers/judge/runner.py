@@ -1,0 +1,153 @@
+"""A worker's handle on its launcher process."""
+
+import errno
+import marshal
+import os
+import select
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from fleetline import interrupts
+from fleetline.errors import FleetlineError, ServiceError
+from fleetline.formats.reader import chunks_of
+from workers.judge import supervisor
+
+# The machine's faults, which may pass. Any other error number means that the program cannot be started.
+_SHORTAGES = (
+    errno.ENOSPC,
+    errno.EDQUOT,
+    errno.ENOMEM,
+    errno.EAGAIN,
+    errno.EMFILE,
+    errno.ENFILE,
+    errno.EIO,
+    errno.EFBIG,
+)
+
+
+class Limits(NamedTuple):
+    seconds: float  # of CPU time, over all the program's processes
+    memory: int  # bytes
+    output: int  # bytes
+
+    @property
+    def wall_seconds(self) -> float:
+        return 2 * self.seconds + 1
+
+
+class Ending(NamedTuple):
+    status: int  # minus the signal, if one ended it
+    breach: str  # the limit that it broke: cpu, wall, memory or output; empty for none
+    cpu: float
+    peak: int
+    stderr: bytes  # the end of it
+
+
+class LaunchError(FleetlineError):
+    """The program could not be run or watched, so nothing is known of it."""
+
+
+class Launcher:
+    """The process starts with the first run, and again after any run that did not end in order."""
+
+    def __init__(self) -> None:
+        self._process: subprocess.Popen[bytes] | None = None
+        self._folder = ""
+
+    def run(self, argv: Sequence[str], stdin: Iterable[bytes], limits: Limits) -> Ending:
+        try:
+            process = self._ready()
+            self._prepare(stdin)
+            reply = self._ask(process, (list(argv), (limits.seconds, limits.wall_seconds, *limits[1:])))
+            if isinstance(reply, tuple):
+                return Ending(*reply)
+            raise OSError(reply, os.strerror(reply))
+        except BaseException as error:
+            self.close()
+            if not isinstance(error, OSError):
+                raise
+            if error.errno in _SHORTAGES:
+                raise ServiceError(
+                    f"cannot run programs in {tempfile.gettempdir()}: {error.strerror}"
+                ) from None
+            mend = "; does the script begin with #! ?" if error.errno == errno.ENOEXEC else ""
+            raise LaunchError(f"cannot start {argv[0]}: {error.strerror}{mend}") from None
+
+    def output(self) -> Iterator[bytes]:
+        """What the last program wrote."""
+        with open(f"{self._folder}/output", "rb", buffering=0) as file:
+            yield from chunks_of(file)
+
+    def close(self) -> None:
+        process, self._process = self._process, None
+        if process:
+            with suppress(subprocess.TimeoutExpired):
+                process.communicate(marshal.dumps(None), timeout=5)
+            if process.returncode != 0:
+                _end_session(process.pid)
+                process.communicate()
+            shutil.rmtree(self._folder, ignore_errors=True)
+
+    def _ready(self) -> subprocess.Popen[bytes]:
+        if self._process and self._process.poll() is not None:
+            self.close()
+        if not self._process:
+            self._folder = tempfile.mkdtemp(prefix="fleetline-exec-")
+            os.mkdir(f"{self._folder}/scratch")
+            # Its own session keeps it alive, to clean up, when the worker's whole group is killed.
+            self._process = subprocess.Popen(
+                [sys.executable, "-I", "-S", supervisor.__file__, self._folder],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                bufsize=0,
+                start_new_session=True,
+                # The addresses of the database and the broker may hold passwords.
+                env={
+                    name: value
+                    for name, value in os.environ.items()
+                    if not name.startswith(("FLEETLINE_", "CELERY_", "PG"))
+                },
+            )
+        return self._process
+
+    def _prepare(self, stdin: Iterable[bytes]) -> None:
+        scratch = f"{self._folder}/scratch"
+        if not os.path.isdir(scratch) or os.listdir(scratch):
+            shutil.rmtree(scratch, ignore_errors=True)
+            os.makedirs(scratch, exist_ok=True)
+        # New files, because ext4 writes a file that was truncated to disk when it is closed.
+        for name in ("input", "output"):
+            with suppress(FileNotFoundError):
+                os.unlink(f"{self._folder}/{name}")
+        with open(f"{self._folder}/input", "wb") as file:
+            file.writelines(stdin)
+
+    @staticmethod
+    def _ask(
+        process: subprocess.Popen[bytes], request: tuple[object, ...]
+    ) -> "int | tuple[int, str, float, int, bytes]":
+        assert process.stdin and process.stdout
+        replies = select.poll()
+        replies.register(process.stdout)
+        with suppress(BrokenPipeError):
+            process.stdin.write(marshal.dumps(request))  # type: ignore[arg-type]
+        while not replies.poll(50):
+            interrupts.check()
+        # A reply is shorter than a pipe's atomic write, so it comes whole.
+        if not (reply := process.stdout.read(select.PIPE_BUF)):
+            raise LaunchError("the process that watches the program was killed")
+        return marshal.loads(reply)  # type: ignore[no-any-return]
+
+
+def _end_session(leader: int) -> None:
+    """Kill what a launcher that was itself killed has left behind."""
+    for pid in supervisor.all_pids():
+        if (status := supervisor.status_of(pid)) and int(status[3]) == leader:
+            with suppress(ProcessLookupError):
+                os.kill(pid, signal.SIGKILL)
