@@ -17,6 +17,7 @@ import click
 
 from fleetline.generating import puzzle_texts
 from fleetline.generating.files import write_corpus
+from fleetline.kinds import SHIPS
 from fleetline.model.rules import DEFAULT_RULES
 
 TARGETS = {"--exec": 1 / 4, "--outputs": 1 / 20}
@@ -46,7 +47,7 @@ def cpu_seconds(command: list[str], folder: Path) -> tuple[float, bytes]:
 def prepare(folder: Path, files: int) -> None:
     plan = {folder / "tests" / f"{n}.in": 1 for n in range(files)}
     texts = puzzle_texts("endgame", files, yes=1)
-    write_corpus(texts, "ships", DEFAULT_RULES, plan, keys=True, max_work=None, force=False)
+    write_corpus(texts, SHIPS, DEFAULT_RULES, plan, keys=True, max_work=None, force=False)
     (folder / "outputs").mkdir()
     for path in plan:
         key = path.with_suffix(".ans").rename(path.with_suffix(".out"))

@@ -9,8 +9,7 @@ from pathlib import Path
 
 import fleetline
 from fleetline.kernel import UNLIMITED
-from fleetline.model.puzzles import pack
-from fleetline.model.rules import compiled
+from fleetline.kinds import JIGSAW, pack
 from fleetline.search.splitting import by_symmetry
 
 PIECES = Path(__file__).parents[1] / "examples/counts/pentominoes.in"
@@ -35,8 +34,8 @@ def main() -> None:
         raise SystemExit("this benchmark needs its peer: pip install xcover") from None
     rules = fleetline.load_rules(board="10x6", turn=True, flip=True)
     [jigsaw] = fleetline.read(PIECES, rules=rules)
-    packed, kernel = pack(jigsaw), compiled(rules, "jigsaw")
-    pins = by_symmetry(rules, "jigsaw", packed).pins
+    packed, kernel = pack(jigsaw), JIGSAW.compiled(rules)
+    pins = by_symmetry(rules, JIGSAW, packed).pins
     kept = {index for index, _ in pins[0]}
     options = []
     for piece, (_, placements) in enumerate(kernel.pose(packed, []).kinds()):

@@ -13,13 +13,13 @@ import click
 import fleetline
 from fleetline import Board
 from fleetline.kernel import UNLIMITED
-from fleetline.model.puzzles import pack
+from fleetline.kinds import SHIPS, pack
 from fleetline.model.row import Outcome, Row
-from fleetline.model.rules import DEFAULT_RULES, MAX_SIDE, compiled
+from fleetline.model.rules import DEFAULT_RULES, MAX_SIDE
 
 Grid = list[list[str]]
 Start = Callable[[random.Random], Grid]
-SHIPS = compiled(DEFAULT_RULES, "ships")
+SHIPS = SHIPS.compiled(DEFAULT_RULES)
 TRIES = 100  # a climb begins at the worst of this many boards
 PATIENCE = 3000  # mutations without a new record before a climb ends
 

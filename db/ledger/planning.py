@@ -13,7 +13,7 @@ from db.ledger.tasks import OPEN, NewTask
 from db.schema import batches, files, inputs, ledger, rule_sets
 from db.spans import merged, without
 from db.store.results import TABLES, is_settled, within
-from fleetline.model.row import Kind
+from fleetline.kinds import Kind
 
 _UNFINISHED = ledger.c.state.in_([*OPEN, "split", "cancelled", "failed"])
 
@@ -86,7 +86,9 @@ def _families(ids: list[int]) -> Iterator[ColumnElement[bool]]:
 
 def _spans(connection: Connection, run_id: int, kinds: Collection[Kind]) -> list[range]:
     query = select(inputs.c.first_id, inputs.c.cases).select_from(files.join(inputs).join(rule_sets))
-    rows = connection.execute(query.where(files.c.run_id == run_id, rule_sets.c.kind.in_(kinds)))
+    rows = connection.execute(
+        query.where(files.c.run_id == run_id, rule_sets.c.kind.in_([kind.name for kind in kinds]))
+    )
     return merged(range(first_id, first_id + cases) for first_id, cases in rows)
 
 

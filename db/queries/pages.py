@@ -12,6 +12,7 @@ from db.schema import counts, files, inputs, listings, pattern_counts, rule_sets
 from db.spans import merged
 from db.store.results import within
 from db.store.runs import File
+from fleetline.kinds import JIGSAW
 from fleetline.model.row import Outcome
 
 PAGE = 10_000
@@ -20,7 +21,7 @@ PAGE = 10_000
 ANSWERS = select(
     verdicts.c.id,
     verdicts.c.outcome,
-    case((verdicts.c.outcome >= int(Outcome.ONE_SOLUTION), verdicts.c.proof), else_=""),
+    case((verdicts.c.outcome.in_(sorted(map(int, JIGSAW.outcomes))), verdicts.c.proof), else_=""),
 )
 # The fields of `fleetline.model.row.Row`, then those of `Counted`.
 EVERYTHING = select(

@@ -10,6 +10,7 @@ from sqlalchemy import BigInteger, ColumnElement, Integer, Select, and_, bindpar
 from db.connection.database import Connection, storable
 from db.queries.pages import of_run
 from db.schema import files, inputs, rule_sets, verdicts
+from fleetline.kinds import SHIPS
 from fleetline.model.row import Outcome
 
 WINDOW = 20_000
@@ -20,7 +21,7 @@ CASE = verdicts.c.id - inputs.c.first_id + 1
 # Whole per cent, rounded down; null for a jigsaw.
 UNCOVERED = case(
     (
-        rule_sets.c.kind == "ships",
+        rule_sets.c.kind == SHIPS.name,
         (verdicts.c.hits + verdicts.c.water).cast(Integer) * 100 // (verdicts.c.width * verdicts.c.height),
     )
 )

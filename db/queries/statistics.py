@@ -10,7 +10,9 @@ from sqlalchemy import ColumnElement, Text, case, func, literal_column, null, or
 from db.connection.database import Connection
 from db.queries.selection import CASE, UNCOVERED, Selection, Window
 from db.schema import counts, files, ledger, pattern_counts, rule_sets, verdicts
-from fleetline.model.row import Kind, Outcome
+from fleetline.kinds import JIGSAW, SHIPS
+from fleetline.model.puzzles import KindName
+from fleetline.model.row import Outcome
 
 Grouping = Literal["size", "file", "kind", "uncovered"]
 VERDICTS = tuple(dict.fromkeys(outcome.verdict for outcome in Outcome))
@@ -29,7 +31,7 @@ class Scan(NamedTuple):
 class Listed(NamedTuple):
     file: str
     case: int
-    kind: Kind
+    kind: KindName
     outcome: int
     width: int
     height: int
@@ -41,7 +43,7 @@ class Counts(NamedTuple):
     """What is known of the sizes of `puzzles` alike puzzles. The census's fields are None before one."""
 
     puzzles: int
-    kind: Kind
+    kind: KindName
     outcome: int
     found: int
     total: str | None = None
@@ -131,7 +133,7 @@ def with_several_solutions(
         select(counts.c.total).where(counts.c.id == verdicts.c.id).scalar_subquery() if counted else null()
     )
     query = selection.query(connection, *_LISTED, total).where(
-        rule_sets.c.kind == "jigsaw", or_(verdicts.c.found > 1, total.not_in(["0", "1"]))
+        rule_sets.c.kind == JIGSAW.name, or_(verdicts.c.found > 1, total.not_in(["0", "1"]))
     )
     rows = connection.execute(query.order_by(files.c.position, verdicts.c.id).limit(limit))
     return [(Listed._make(row[:-1]), row[-1]) for row in rows]
@@ -164,14 +166,14 @@ def groups(connection: Connection, selection: Selection, by: Grouping) -> Iterat
         connection, *shown, *tallies, func.sum(verdicts.c.work), func.max(verdicts.c.work)
     )
     if by == "uncovered":
-        query = query.where(rule_sets.c.kind == "ships")
+        query = query.where(rule_sets.c.kind == SHIPS.name)
     names = [literal_column(key.name, key.type) for key in keys]
     for row in connection.execute(query.group_by(*names).order_by(*names)):
         found = {verdict: n for verdict, n in zip(VERDICTS, row[len(shown) : -2], strict=True) if n}
         yield Group(row[: len(shown)], found, int(row[-2]), row[-1])
 
 
-def puzzle_texts(connection: Connection, selection: Selection) -> Iterator[tuple[int, int, Kind, str]]:
+def puzzle_texts(connection: Connection, selection: Selection) -> Iterator[tuple[int, int, KindName, str]]:
     """(the file's position, case, kind, `Row.puzzle`), a window at a time."""
     query = selection.window_query(connection, files.c.position, CASE, rule_sets.c.kind, verdicts.c.puzzle)
     for window in selection.windows(connection):

@@ -12,8 +12,8 @@ from db.connection import bulk
 from db.connection.database import Connection, Lock, lock
 from db.schema import answer_files, batches, files, inputs, installation, rule_cells, rule_sets
 from fleetline.kernel import SOLVER_VERSION
-from fleetline.model.row import Kind
-from fleetline.model.rules import Rules, for_kind, ship_labels, to_json
+from fleetline.kinds import Kind
+from fleetline.model.rules import Rules, ship_labels, to_json
 
 BATCH_BYTES = 1 << 18  # small files are gathered up to this size
 
@@ -36,13 +36,15 @@ class NewFile(NamedTuple):
 
 def rule_set(connection: Connection, rules: Rules, kind: Kind) -> int:
     lock(connection, Lock.CATALOGUE)
-    text = to_json(for_kind(rules, kind))
-    digest = hashlib.sha256(f"{kind} {SOLVER_VERSION} {text}".encode()).hexdigest()
+    text = to_json(kind.own_rules(rules))
+    digest = hashlib.sha256(f"{kind.name} {SOLVER_VERSION} {text}".encode()).hexdigest()
     if known := connection.scalar(select(rule_sets.c.id).where(rule_sets.c.digest == digest)):
         return int(known)
-    cells = [(ship.name, label) for ship, label in ship_labels(rules) for _ in ship.cells if kind == "ships"]
+    cells = [(ship.name, label) for ship, label in ship_labels(rules) for _ in ship.cells if kind.has_fleets]
     labels = "".join(label for _, label in cells)
-    row = insert(rule_sets).values(digest=digest, kind=kind, rules=text, solver=SOLVER_VERSION, labels=labels)
+    row = insert(rule_sets).values(
+        digest=digest, kind=kind.name, rules=text, solver=SOLVER_VERSION, labels=labels
+    )
     rules_id: int = connection.execute(row.returning(rule_sets.c.id)).scalar_one()
     bulk.insert(connection, rule_cells, [(rules_id, slot, name) for slot, (name, _) in enumerate(cells)])
     return rules_id

@@ -13,9 +13,9 @@ from sqlalchemy import ColumnElement, Table, and_, bindparam, delete, func, or_,
 from db.connection import bulk
 from db.connection.database import Connection, Lock, lock
 from db.schema import batches, counts, fleet_chunks, listings, pattern_counts, rule_sets, verdicts
-from fleetline.model.puzzles import to_text, unpack
-from fleetline.model.row import Kind, Outcome, Row
-from fleetline.model.rules import Rules, compiled, from_json
+from fleetline.kinds import KINDS, Kind
+from fleetline.model.row import Outcome, Row
+from fleetline.model.rules import Rules, from_json
 
 TABLES = {"verdict": verdicts, "count": counts, "patterns": pattern_counts, "fleets": listings}
 
@@ -26,7 +26,7 @@ class Puzzles(NamedTuple):
     packed: bytes
 
     def each(self) -> list[bytes]:
-        return compiled(self.rules, self.kind).cut(self.packed)
+        return self.kind.compiled(self.rules).cut(self.packed)
 
 
 def within(column: ColumnElement[int], span: range) -> ColumnElement[bool]:
@@ -50,7 +50,7 @@ def puzzles(connection: Connection, span: range) -> Puzzles:
     first_id, size, packed, kind, rules = connection.execute(
         query.where(batches.c.first_id == _batch_of(span.start))
     ).one()
-    batch = Puzzles(kind, from_json(rules), packed)
+    batch = Puzzles(KINDS[kind], from_json(rules), packed)
     if len(span) == size:
         return batch
     return batch._replace(packed=b"".join(batch.each()[span.start - first_id : span.stop - first_id]))
@@ -106,9 +106,8 @@ def _delete(connection: Connection, table: Table, ids: set[int]) -> None:
 def mark_failed(connection: Connection, puzzle_id: int) -> None:
     """A row that settles nothing, so that reports can name the puzzle and a later run tries it again."""
     kind, _, packed = puzzles(connection, range(puzzle_id, puzzle_id + 1))
-    text = to_text(unpack(kind, packed))
-    width, height = packed[:2] if kind == "ships" else (0, 0)
-    board = width, height, text.count("x"), text.count("o")
+    text = kind.to_text(kind.unpack(packed))
+    board = *kind.board_size(packed), text.count("x"), text.count("o")
     row = Row(puzzle_id, int(Outcome.FAILED), *board, 0, 0, 0, 0, text, "", "")
     store(connection, "verdict", [row], -1)
 

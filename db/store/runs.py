@@ -13,7 +13,7 @@ from sqlalchemy import Row, delete, insert, select, update
 from db.connection.database import Connection, Lock, lock, now, storable
 from db.schema import files, inputs, rule_sets, runs
 from fleetline.errors import FleetlineError, UsageError
-from fleetline.model.row import Kind
+from fleetline.kinds import KINDS, Kind
 from fleetline.model.rules import Rules, from_json, to_json
 
 # A run is "loading" until its tasks are planned.
@@ -230,5 +230,5 @@ def files_of(connection: Connection, run_id: int, name: str | None = None) -> It
     position = -1
     while rows := connection.execute(query.where(files.c.position > position)).all():
         position = rows[-1][0]
-        for row in rows:
-            yield File._make(row[1:] if row[2] is None else (*row[1:-2], 0, 0))
+        for _, *described, kind, first_id, cases in rows:
+            yield File._make((*described, KINDS.get(kind), first_id or 0, cases or 0))

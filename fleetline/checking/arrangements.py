@@ -3,14 +3,13 @@
 from functools import lru_cache
 
 from fleetline.model.row import Row
-from fleetline.model.rules import PIECE_LABELS, Cell, Rules
-from fleetline.model.shapes import Shape, orientations, shape_of
+from fleetline.model.rules import PIECE_LABELS, Rules
+from fleetline.model.shapes import Cell, Shape, cells_of, orientations, shape_of
 
 
 @lru_cache(maxsize=1 << 14)
 def _shapes(piece: str, turn: bool, flip: bool) -> list[Shape]:
-    cells = [(r, c) for r, row in enumerate(piece.split("/")) for c, mark in enumerate(row) if mark == "1"]
-    return orientations(cells, turn, flip)
+    return orientations(cells_of(piece.split("/"), "1"), turn, flip)
 
 
 def is_arrangement(grid: str, truth: Row, rules: Rules) -> bool:

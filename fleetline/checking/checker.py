@@ -1,7 +1,7 @@
 """Walks an output beside the true answers, and names every case where they part."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Protocol
 
@@ -10,7 +10,8 @@ from fleetline.checking.jigsaw import JigsawAnswers
 from fleetline.checking.output import LINE, REACH, Output, Place, quoted
 from fleetline.checking.ships import ShipsAnswers
 from fleetline.formats.writer import answers
-from fleetline.model.row import Kind, Outcome, Row
+from fleetline.kinds import JIGSAW, SHIPS, Kind
+from fleetline.model.row import UNANSWERED, Outcome, Row
 from fleetline.model.rules import Rules
 
 _BATCH = 128
@@ -38,6 +39,9 @@ class _Answers(Protocol):
     def explain(self, case: int, truth: Row, answer: bytes) -> str: ...
 
 
+_ANSWERS: dict[Kind, Callable[[Output, Rules], _Answers]] = {SHIPS: ShipsAnswers, JIGSAW: JigsawAnswers}
+
+
 class Checker:
     """Iterate over it once for the findings, in the order of the cases and at most one for each.
 
@@ -58,7 +62,7 @@ class Checker:
         self.warnings: list[str] = []
         self._kind, self._truths, self._strict, self._titles = kind, iter(truths), strict, titles
         self._output = Output(chunks)
-        self._answers: _Answers = (ShipsAnswers if kind == "ships" else JigsawAnswers)(self._output, rules)
+        self._answers: _Answers = _ANSWERS[kind](self._output, rules)
         self._last_wrong = 0
 
     def __iter__(self) -> Iterator[Finding]:
@@ -88,7 +92,7 @@ class Checker:
 
     def _skip_if_ours(self, batch: list[Row]) -> bool:
         """The fast path: most right answers are, byte for byte, the ones that Fleetline prints."""
-        if max(row.outcome for row in batch) >= Outcome.UNDECIDED:
+        if not UNANSWERED.isdisjoint([row.outcome for row in batch]):
             return False
         ours = answers(self._kind, self.cases + 1, [(row.outcome, row.proof) for row in batch])
         expected = (b"\n\n" if self.cases else b"") + ours.strip().encode() + b"\n"

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Literal
 
-from fleetline.formats.writer import terminator
+from fleetline.kinds import SHIPS
 from fleetline.model.row import Row
 
 HeaderOrder = Literal["cols-rows", "rows-cols"]
@@ -14,4 +14,4 @@ def reheaded(boards: Iterable[Row], order: HeaderOrder) -> Iterator[bytes]:
     for board in boards:
         size = (board.height, board.width) if order == "rows-cols" else (board.width, board.height)
         yield b"%d %d\n%b\n\n" % (*size, board.puzzle.encode().replace(b"/", b"\n"))
-    yield terminator("ships").encode()
+    yield SHIPS.syntax.terminator.encode()

@@ -9,10 +9,10 @@ from typing import IO, NamedTuple
 
 from fleetline.errors import InputError
 from fleetline.formats.decoding import MAX_LINE, LongLine, normalise
-from fleetline.formats.scan_errors import MARKS, Fault, Stop, is_row, quote
-from fleetline.kernel import native
-from fleetline.model.row import Kind
-from fleetline.model.rules import DEFAULT_RULES, Rules, jigsaw_limits
+from fleetline.formats.scan_errors import Fault, is_row, quote
+from fleetline.kinds import JIGSAW, KINDS, SHIPS, Kind
+from fleetline.kinds.syntax import Scan, Stop
+from fleetline.model.rules import DEFAULT_RULES, Rules
 
 CHUNK = 1 << 20
 MAX_TITLES = 20
@@ -20,7 +20,6 @@ MAX_TITLES = 20
 _LINE = re.compile(rb"[^\s][^\n]*")
 _HEADER = re.compile(rb"\s*+\d++([^\S\n]++\d++)?[^\S\n]*+\n(?=\s*+(\S)?)")
 _PLAIN_START = re.compile(rb"\d+ \d+\r?\n[xo.]+\r?\n|\d+\r?\n\d+ \d+\r?\n[01]+\r?\n")
-_ROW_OF_ZEROS = re.compile(rb"00++(?!\S)")
 
 
 class Batch(NamedTuple):
@@ -58,28 +57,21 @@ class Reader:
     def __iter__(self) -> Iterator[Batch]:
         kind = self.kind = self._find_start()
         while True:
-            packed, size, stop, consumed, cols_first, rows_first, place = (
-                native.scan_ships(self._text)
-                if kind == "ships"
-                else native.scan_jigsaw(self._text, *jigsaw_limits(self._rules))
-            )
-            self.cases += size
-            self.cols_first += cols_first
-            self.rows_first += rows_first
-            if size:
-                yield Batch(kind, packed, size)
-            # A spare row of a piece would pass for the terminator, and hide every puzzle after it.
-            if stop == Stop.TERMINATOR and kind == "jigsaw" and _ROW_OF_ZEROS.match(self._text, place[0]):
-                stop = Stop.COUNT
-            if stop == Stop.TERMINATOR:
-                self._consume(consumed)
+            scan = kind.scan(self._text, self._rules)
+            self.cases += scan.size
+            self.cols_first += scan.cols_first
+            self.rows_first += scan.rows_first
+            if scan.size:
+                yield Batch(kind, scan.packed, scan.size)
+            if scan.stop == Stop.TERMINATOR:
+                self._consume(scan.consumed)
                 self._skip_the_rest()
                 return
-            fault, line = Fault(kind, self._rules, Stop(stop), self._text, *place), self._line
-            self._consume(consumed)
+            fault, line = Fault(kind, self._rules, Stop(scan.stop), self._text, *scan.place), self._line
+            self._consume(scan.consumed)
             if fault.needs_more() and self._read_more():
                 continue
-            if stop == Stop.MORE:
+            if scan.stop == Stop.MORE:
                 return
             at, cause = fault.explain()
             raise InputError(self.name, line + fault.text.count(b"\n", 0, at), cause)
@@ -116,12 +108,12 @@ class Reader:
             more = f" and {len(titles) - 1} more" if len(titles) > 1 else ""
             self.warnings.append(f"{titles[0][0]}: ignored the title {quote(titles[0][1])}{more}")
         if header[1]:
-            return "ships"
+            return SHIPS
         below = header[2]
         while not below and self._read_more():
             below = self._text[header.end() :].lstrip()[:1]
         # One number above a row of a board is a Ships header that lacks its space.
-        return "ships" if below and chr(below[0]) in MARKS["ships"] else "jigsaw"
+        return SHIPS if below and chr(below[0]) in SHIPS.syntax.marks else JIGSAW
 
     def _check_titles(self, titles: list[tuple[int, str]]) -> None:
         line, title = titles[-1]
@@ -129,7 +121,7 @@ class Reader:
             hint = "; an archive needs `fleetline run`" if title.startswith(("PK", "\x1f")) else ""
             raise InputError(self.name, line, f"this is binary data, not text{hint}")
         # A row here means that the header above it is mangled. To skip it would drop a puzzle.
-        if is_row(title, "ships"):
+        if is_row(title, SHIPS):
             raise self._no_header(titles[-2:])
         if len(titles) > MAX_TITLES:
             raise self._no_header(titles)
@@ -153,24 +145,19 @@ class Reader:
             self.warnings.append(f"{line}: ignored {lines} after the terminator; is a second file glued on?")
 
 
-def read_clean(text: bytes, rules: Rules = DEFAULT_RULES) -> tuple[Kind, bytes, int, int, int] | None:
-    """A small file's kind, packed puzzles, cases and header counts, or None if it needs a `Reader`.
+def read_clean(text: bytes, rules: Rules = DEFAULT_RULES) -> tuple[Kind, Scan] | None:
+    """Scan a small, faultless file in one call. Return None if it needs a `Reader`.
 
-    Setting one up costs several times as much as scanning a puzzle, and most files need nothing from it.
+    Setting up a `Reader` costs several times as much as scanning a puzzle, and most files need none.
     """
     if len(text) > MAX_LINE:
         return None
     text = text.replace(b"\r\n", b"\n")
-    kind: Kind = "ships"
-    packed, size, stop, consumed, cols_first, rows_first, place = native.scan_ships(text)
-    if not size:
-        kind = "jigsaw"
-        packed, size, stop, consumed, _, _, place = native.scan_jigsaw(text, *jigsaw_limits(rules))
-    if not size or stop > Stop.TERMINATOR or text[consumed:].strip():
-        return None
-    if kind == "jigsaw" and _ROW_OF_ZEROS.match(text, place[0]):
-        return None
-    return kind, packed, size, cols_first, rows_first
+    for kind in KINDS.values():
+        if (scan := kind.scan(text, rules)).size:
+            whole = scan.stop in (Stop.MORE, Stop.TERMINATOR) and not text[scan.consumed :].strip()
+            return (kind, scan) if whole else None
+    return None
 
 
 def begins_like_input(head: bytes) -> bool:
@@ -181,8 +168,8 @@ def begins_like_input(head: bytes) -> bool:
     lines = [line.strip() for line in text.split("\n") if line.strip()][:6]
     for at, line in enumerate(lines[:4]):
         if re.fullmatch(r"[0-9]+\s+[0-9]+", line):
-            return any(is_row(row, "ships") for row in lines[at + 1 : at + 3])
+            return any(is_row(row, SHIPS) for row in lines[at + 1 : at + 3])
         if re.fullmatch(r"[0-9]+", line):
             size, row = [*lines[at + 1 : at + 3], "", ""][:2]
-            return bool(re.fullmatch(r"[0-9]+\s+[0-9]+", size)) and is_row(row, "jigsaw")
+            return bool(re.fullmatch(r"[0-9]+\s+[0-9]+", size)) and is_row(row, JIGSAW)
     return False

@@ -11,7 +11,8 @@ from unicodedata import category
 
 from fleetline.errors import InputError, UsageError
 from fleetline.formats.decoding import normalise
-from fleetline.model.puzzles import Board, pack
+from fleetline.kinds import SHIPS, pack
+from fleetline.model.puzzles import Board
 from fleetline.model.rules import (
     FLEETS,
     MAX_CELLS,
@@ -22,7 +23,6 @@ from fleetline.model.rules import (
     Rules,
     Ship,
     Touch,
-    compiled,
 )
 
 MAX_FILE = 16 << 10
@@ -273,7 +273,7 @@ def _too_large(ships: list[Ship]) -> str | None:
     if sum(ship.copies * len(ship.cells) for ship in ships) > MAX_CELLS:
         return f"the ships have more cells than the {MAX_CELLS} of the largest board"
     blank = pack(Board(["." * MAX_SIDE] * MAX_SIDE))
-    kinds = compiled(Rules(tuple(ships)), "ships").pose(blank, []).kinds()
+    kinds = SHIPS.compiled(Rules(tuple(ships))).pose(blank, []).kinds()
     if prod(comb(len(placements), copies) for copies, placements in kinds) >> COUNT_BITS:
         return f"with this ship a board could have 2^{COUNT_BITS} fleets or more; use fewer ships, or copies"
     return None

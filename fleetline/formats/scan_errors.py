@@ -1,31 +1,10 @@
 """Words for the faults that the native scanner finds."""
 
-from enum import IntEnum
 from typing import NamedTuple
 
-from fleetline.model.row import Kind
-from fleetline.model.rules import MAX_SIDE, Rules, is_standard, jigsaw_limits
-
-
-class Stop(IntEnum):
-    """Why a scan stopped; the numbers are those of `native/formats/scanner.hpp`."""
-
-    MORE = 0
-    TERMINATOR = 1
-    CUT = 2
-    HEADER = 3
-    SIZE = 4
-    ROW = 5
-    COUNT = 6
-    EMPTY_PIECE = 7
-    AREA = 8
-
-
-MARKS = {"ships": "xXoO.", "jigsaw": "01"}
-_MENDS = {
-    "ships": {"0": "the letter o", "×": "the letter x", "*": "x", "#": "x", ",": ".", "·": ".", "_": "."},
-    "jigsaw": {"o": "the digit 0", "O": "the digit 0", ".": "0", "l": "the digit 1", "I": "the digit 1"},
-}
+from fleetline.kinds import Kind
+from fleetline.kinds.syntax import Stop
+from fleetline.model.rules import MAX_SIDE, Rules
 
 
 def quote(text: str) -> str:
@@ -35,7 +14,7 @@ def quote(text: str) -> str:
 
 def is_row(line: str, kind: Kind) -> bool:
     cells = "".join(line.split())
-    return bool(cells) and not cells.strip(MARKS[kind])
+    return bool(cells) and not cells.strip(kind.syntax.marks)
 
 
 class Fault(NamedTuple):
@@ -50,10 +29,10 @@ class Fault(NamedTuple):
 
     def needs_more(self) -> bool:
         """Whether the text that follows could clear the fault or move the blame."""
-        if self.stop == Stop.ROW and self.kind == "ships" and self.row == 1:
+        if self.stop == Stop.ROW and self.kind.syntax.has_header_order and self.row == 1:
             width, height = self._size()
             return [length for _, length in self._rows()] == [width, height]
-        return self.stop <= Stop.CUT
+        return self.stop in (Stop.MORE, Stop.CUT)
 
     def explain(self) -> tuple[int, str]:
         """The offset of the line to blame, and the cause."""
@@ -92,19 +71,19 @@ class Fault(NamedTuple):
     def _size(self) -> tuple[int, int]:
         """The width and height that the header and the first row declare."""
         first, second = (int(word.lstrip("0")) for word in self._line(self.header_at).split())
-        swapped = self.kind == "jigsaw" or (self.row > 0 and self._rows()[0][1] != first)
+        swapped = not self.kind.syntax.has_header_order or (self.row > 0 and self._rows()[0][1] != first)
         return (second, first) if swapped else (first, second)
 
     def _missing(self) -> str:
         if self.row < 0:
             return f"piece {self.piece} is missing"
-        owner = "the board" if self.kind == "ships" else f"piece {self.piece}"
+        owner = self.kind.syntax.grid_name.format(piece=self.piece)
         return f"{owner} has only {self.row} of its {self._size()[1]} rows"
 
     def _bad_header(self, line: str) -> str:
-        wanted = "a board's size" if self.kind == "ships" else f"the size of piece {self.piece}"
+        wanted = self.kind.syntax.size_name.format(piece=self.piece)
         cause = f"expected {wanted} as two numbers, found {quote(line)}"
-        if is_row(line, self.kind) and (self.kind == "ships" or self.piece > 1):
+        if is_row(line, self.kind) and self.piece != 1:  # no rows stand above a jigsaw's first piece
             return f"{cause}; is there a row too many above, or a size missing?"
         if line.isascii() and line.isdigit() and 2 <= len(line) <= 4:
             cut = 2 if len(line) == 4 or (len(line) == 3 and line[:2] <= str(MAX_SIDE)) else 1
@@ -112,41 +91,31 @@ class Fault(NamedTuple):
         return cause
 
     def _bad_size(self, line: str) -> str:
-        if self.kind == "ships":
-            return f"a board's sides are from 1 to {MAX_SIDE}, found {quote(line)}"
-        longest = jigsaw_limits(self.rules)[1]
-        return f"a piece's sides are from 1 to {longest}, found {quote(line)}{self._wider()}"
+        limits, grid = self.kind.size_limits(self.rules), self.kind.syntax.grid_noun
+        return f"a {grid}'s sides are from 1 to {limits.side}, found {quote(line)}{limits.hint}"
 
     def _bad_count(self, line: str) -> str:
-        cause = (
-            f"expected the number of pieces, from 1 to {jigsaw_limits(self.rules)[0]}, found {quote(line)}"
-        )
-        if is_row(line, "jigsaw"):
+        limits = self.kind.size_limits(self.rules)
+        cause = f"expected the number of pieces, from 1 to {limits.grids}, found {quote(line)}"
+        if is_row(line, self.kind):
             return f"{cause}; is there a row too many above?"
-        return cause + self._wider() if line.isdigit() else f"{cause}; is there a piece too many above?"
-
-    def _wider(self) -> str:
-        return "; --board allows more" if is_standard(self.rules, "jigsaw") else ""
+        return cause + limits.hint if line.isdigit() else f"{cause}; is there a piece too many above?"
 
     def _bad_row(self, line: str) -> tuple[int, str]:
-        words = line.split()
+        words, syntax = line.split(), self.kind.syntax
         width, height = self._size()
         cells = "".join(words)
         if len(words) == 2 and cells.isdigit() and not (is_row(line, self.kind) and len(cells) != 2):
             return self.line_at, f"a row is missing: {self._missing()}"
-        if unknown := next((c for c in line if c not in MARKS[self.kind] + " \t\f\v"), None):
-            mend = _MENDS[self.kind].get(unknown)
-            advice = (
-                f"did you mean {mend}?"
-                if mend
-                else "a row holds only " + ("x, o and ." if self.kind == "ships" else "0 and 1")
-            )
+        if unknown := next((c for c in line if c not in syntax.marks + " \t\f\v"), None):
+            mend = syntax.typos.get(unknown)
+            advice = f"did you mean {mend}?" if mend else f"a row holds only {syntax.marks_in_words}"
             return self.line_at, f"unknown character {unknown!r} in {quote(line)}; {advice}"
         at, length, expected = self.line_at, len(cells), str(width)
         rows = self._rows()
-        if self.kind == "ships" and self.row == 0 and width != height:
+        if syntax.has_header_order and self.row == 0 and width != height:
             expected = f"{width} or {height}"
-        elif self.kind == "ships" and self.row == 1 and [n for _, n in rows[1:]] == [height, height]:
+        elif syntax.has_header_order and self.row == 1 and [n for _, n in rows[1:]] == [height, height]:
             # The later rows agree with the other header order, so the first row is the odd one.
             (at, length), expected, width = rows[0], str(height), height
         found = "1 cell" if length == 1 else f"{length} cells"

@@ -7,9 +7,7 @@ from fleetline.errors import InputError
 from fleetline.formats.decoding import MAX_LINE
 from fleetline.formats.headers import HeaderOrder
 from fleetline.formats.reader import Reader
-from fleetline.formats.writer import puzzle_input, terminator
-from fleetline.model.puzzles import Board, unpack
-from fleetline.model.rules import Rules, compiled
+from fleetline.model.rules import Rules
 
 
 def validate(
@@ -77,19 +75,20 @@ def _shown(line: bytes) -> str:
 
 def _compare(reader: Reader, lines: _Lines, rules: Rules, order: HeaderOrder | None) -> None:
     for kind, packed, _ in reader:
-        for one in compiled(rules, kind).cut(packed):
-            puzzle = unpack(kind, one)
-            if isinstance(puzzle, Board) and puzzle.width != puzzle.height:
-                rows_first = lines.line.split() == [b"%d" % puzzle.height, b"%d" % puzzle.width]
+        for one in kind.compiled(rules).cut(packed):
+            width, height = kind.board_size(one)
+            if width != height:
+                rows_first = lines.line.split() == [b"%d" % height, b"%d" % width]
                 found: HeaderOrder = "rows-cols" if rows_first else "cols-rows"
                 if (order := order or found) != found and lines.line[:1].isdigit():
                     raise lines.fault(f"this board is headed {_spoken(found)}; expected {_spoken(order)}")
-            for line in puzzle_input(puzzle, rows_first=order == "rows-cols").encode().splitlines(True):
+            exact = kind.input_text(kind.unpack(one), rows_first=order == "rows-cols")
+            for line in exact.encode().splitlines(True):
                 # The blank line after a board may be left out.
                 if line != b"\n" or lines.line == line:
                     lines.expect(line)
     assert reader.kind
     if not reader.cases:
         raise lines.fault("there is no puzzle before the terminator")
-    lines.expect(terminator(reader.kind).encode())
+    lines.expect(reader.kind.syntax.terminator.encode())
     lines.expect(b"")

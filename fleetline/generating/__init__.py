@@ -9,26 +9,17 @@ from zlib import crc32
 from fleetline.amounts import Amount, amount
 from fleetline.errors import UsageError
 from fleetline.formats.reader import Reader
-from fleetline.generating.boards import Boards
-from fleetline.generating.jigsaws import Jigsaws
+from fleetline.generating.jigsaw import Jigsaws
+from fleetline.generating.ships import Boards
 from fleetline.kernel import MAX_WORK
+from fleetline.kinds import JIGSAW, SHIPS, Kind
 from fleetline.model.puzzles import Puzzle
-from fleetline.model.row import Kind, Outcome
+from fleetline.model.row import Outcome
 from fleetline.model.rules import DEFAULT_RULES, Rules
 from fleetline.search.solver import parse, solve_all
 
-FAMILIES = (
-    "endgame",
-    "midgame",
-    "opening",
-    "hunted",
-    "packed",
-    "corrupted",
-    "scattered",
-    "mixed",
-    "edge",
-    "jigsaw",
-)
+_BOARD_FAMILIES = "endgame midgame opening hunted packed corrupted scattered mixed edge"
+FAMILIES: dict[str, Kind] = dict.fromkeys(_BOARD_FAMILIES.split(), SHIPS) | {"jigsaw": JIGSAW}
 
 _BATCH = 256
 _PATIENCE = 50_000  # puzzles drawn in vain, one after another, before giving up
@@ -41,10 +32,6 @@ def generate(
     texts = puzzle_texts(family, amount("count", count, 0), seed=seed, yes=yes, rules=rules)
     while batch := b"".join(islice(texts, _BATCH)):
         yield from parse(batch, rules=rules)
-
-
-def kind_of(family: str) -> Kind:
-    return "jigsaw" if family == "jigsaw" else "ships"
 
 
 def puzzle_texts(
@@ -62,10 +49,11 @@ def puzzle_texts(
     if count < 0 or not (yes is None or 0 <= yes <= 1):
         raise UsageError("the count cannot be negative, and the share of yes is from 0 to 1")
     rng = Random(f"{family} {seed}")
-    draw = Jigsaws(rng, rules).draw if family == "jigsaw" else _headed(getattr(Boards(rng, rules), family))
+    kind = FAMILIES[family]
+    draw = Jigsaws(rng, rules).draw if kind is JIGSAW else _headed(getattr(Boards(rng, rules), family))
     texts = _distinct(draw, count)
     chosen = islice(texts, count) if yes is None else _blended(texts, count, round(yes * count), rng, rules)
-    return map(_swapped, chosen) if rows_first and family != "jigsaw" else chosen
+    return map(_swapped, chosen) if rows_first and kind.syntax.has_header_order else chosen
 
 
 def _headed(draw: Callable[[], tuple[int, int, bytes]]) -> Callable[[], bytes]:

@@ -8,9 +8,8 @@ from pathlib import Path
 
 from fleetline.errors import UsageError
 from fleetline.formats.reader import Reader, chunks_of
-from fleetline.formats.writer import terminator
-from fleetline.model.row import Kind
-from fleetline.model.rules import Rules, compiled, verdict_cap
+from fleetline.kinds import Kind
+from fleetline.model.rules import Rules
 
 _SAMPLE_CASES = 3
 
@@ -19,7 +18,7 @@ def input_chunks(texts: Iterable[bytes], kind: Kind) -> Iterator[bytes]:
     remaining = iter(texts)
     while chunk := b"".join(islice(remaining, 1024)):
         yield chunk
-    yield terminator(kind).encode()
+    yield kind.syntax.terminator.encode()
 
 
 def tree_plan(folder: Path, count: int, files: int) -> dict[Path, int]:
@@ -91,8 +90,8 @@ def _key(draft: Path, path: Path, rules: Rules, max_work: int | None) -> Iterato
     case = 1
     with draft.open("rb") as file:
         for kind, packed, size in Reader(chunks_of(file), str(path), rules):
-            text, undecided = compiled(rules, kind).solve_text(
-                packed, case, verdict_cap(rules, kind, max_work)
+            text, undecided = kind.compiled(rules).solve_text(
+                packed, case, kind.verdict_limit(rules, max_work)
             )
             if undecided:
                 raise UsageError(f"{path} would have an undecided puzzle, and so no key; raise --max-work")

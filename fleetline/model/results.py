@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from fleetline.model.puzzles import Board, Jigsaw, from_text
-from fleetline.model.row import Kind, Outcome, Row
-from fleetline.model.rules import Cell, Rules, ship_labels
+from fleetline.model.puzzles import Board, Jigsaw
+from fleetline.model.rules import Rules, ship_labels
+from fleetline.model.shapes import Cell
 
 
 @dataclass(frozen=True)
@@ -77,14 +77,3 @@ def fleets_from_text(text: str, rules: Rules) -> tuple[Fleet, ...]:
             at += size
         fleets.append(Fleet(tuple(placements)))
     return tuple(fleets)
-
-
-def from_row(kind: Kind, row: Row, rules: Rules) -> Result:
-    puzzle, outcome = from_text(kind, row.puzzle), Outcome(row.outcome)
-    if isinstance(puzzle, Board):
-        fleets = fleets_from_text(row.proof, rules)
-        return ShipsResult(
-            puzzle, outcome.verdict, outcome.reason, fleets, cells_from_text(row.plan), row.work
-        )
-    grid = tuple(row.proof.split("/")) if row.proof else None
-    return JigsawResult(puzzle, outcome.verdict, outcome.reason, grid, row.found, outcome.counted, row.work)

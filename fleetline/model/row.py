@@ -1,9 +1,7 @@
 """How the search of one puzzle ended, and the flat record that the kernel gives and the store keeps."""
 
 from enum import IntEnum
-from typing import Literal, NamedTuple
-
-Kind = Literal["ships", "jigsaw"]
+from typing import NamedTuple
 
 
 class Outcome(IntEnum):
@@ -50,6 +48,9 @@ _WORDS = {
     Outcome.UNDECIDED: ("undecided", "capped"),
     Outcome.FAILED: ("failed", "crashed"),
 }
+# By the outcome's number, for loops over many rows, where building an `Outcome` for each would be slow.
+VERDICT_OF = {int(outcome): outcome.verdict for outcome in Outcome}
+UNANSWERED = frozenset({Outcome.UNDECIDED, Outcome.FAILED})
 _UNCOUNTED = {Outcome.AMBIGUOUS, Outcome.TWO_OR_MORE, Outcome.ONE_OR_MORE, Outcome.UNDECIDED, Outcome.FAILED}
 
 

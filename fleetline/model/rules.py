@@ -3,15 +3,10 @@
 from __future__ import annotations
 
 from functools import cache
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
-from fleetline.kernel import UNLIMITED, native
+from fleetline.model.shapes import Cell, cells_of
 
-if TYPE_CHECKING:
-    from fleetline._native import NativeRules
-    from fleetline.model.row import Kind
-
-Cell = tuple[int, int]  # (row, column), from 0
 Touch = Literal["any", "corners", "none"]
 TOUCHES: tuple[Touch, ...] = ("any", "corners", "none")
 
@@ -33,7 +28,7 @@ class Ship(NamedTuple):
 
     @property
     def cells(self) -> list[Cell]:
-        return [(r, c) for r, row in enumerate(self.shape) for c, mark in enumerate(row) if mark == "#"]
+        return cells_of(self.shape, "#")
 
 
 TETROMINOES = (
@@ -65,23 +60,6 @@ class Rules(NamedTuple):
 DEFAULT_RULES = Rules()
 
 
-def is_standard(rules: Rules, kind: Kind) -> bool:
-    """Whether this kind of puzzle is the one that the judges set."""
-    return for_kind(rules, kind) == DEFAULT_RULES
-
-
-def for_kind(rules: Rules, kind: Kind) -> Rules:
-    """Only the rules that bear on one kind of puzzle."""
-    if kind == "ships":
-        return Rules(rules.ships, rules.touch)
-    return Rules(board=rules.board, turn=rules.turn, flip=rules.flip)
-
-
-def verdict_cap(rules: Rules, kind: Kind, max_work: int | None) -> int:
-    """The judges' puzzles are always decided. Only general packing needs a cap."""
-    return UNLIMITED if max_work is None or is_standard(rules, kind) else max_work
-
-
 def ship_labels(rules: Rules) -> list[tuple[Ship, str]]:
     """Every ship of a fleet, copies too, with the one character that stands for it in pictures."""
     ships = [ship for ship in rules.ships for _ in range(ship.copies)]
@@ -106,24 +84,3 @@ def from_json(text: str) -> Rules:
     ships = tuple(Ship(**ship | {"shape": tuple(ship["shape"])}) for ship in fields["ships"])
     board = None if fields["board"] is None else tuple(fields["board"])
     return Rules(**fields | {"ships": ships, "board": board})
-
-
-@cache
-def compiled(rules: Rules, kind: Kind) -> NativeRules:
-    if kind == "ships":
-        ships = [(ship.cells, ship.copies, ship.turn, ship.flip) for ship in rules.ships]
-        return native.ShipsRules(ships, TOUCHES.index(rules.touch))
-    rows = ("####",) * 4 if rules.board is None else rules.board
-    width = len(rows[0]) if rows else 0
-    return native.JigsawRules(
-        width, len(rows), "".join(rows), rules.turn, rules.flip, is_standard(rules, kind)
-    )
-
-
-@cache
-def jigsaw_limits(rules: Rules) -> tuple[int, int, int]:
-    """The most pieces in a puzzle, the longest side of a piece, and the largest area of all the pieces."""
-    if is_standard(rules, "jigsaw"):
-        return 5, 4, 5 * 16
-    pieces = len(PIECE_LABELS)
-    return pieces, MAX_PIECE_SIDE, MAX_CELLS if rules.board == () else pieces * MAX_PIECE_SIDE**2

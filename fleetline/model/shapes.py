@@ -1,10 +1,27 @@
 """A ship's or a piece's shape, turned and mirrored."""
 
 from collections.abc import Iterable
+from itertools import product
+from typing import NamedTuple
 
-from fleetline.model.rules import Cell
-
+Cell = tuple[int, int]  # (row, column), from 0
 Shape = tuple[Cell, ...]  # sorted, and touching row 0 and column 0
+
+
+class Symmetry(NamedTuple):
+    """A turn or reflection of the plane, as three steps in this order."""
+
+    swap: bool  # rows with columns
+    reverse_rows: bool
+    reverse_cols: bool
+
+
+SYMMETRIES = [Symmetry(*steps) for steps in product((False, True), repeat=3)]  # the identity first
+
+
+def cells_of(rows: Iterable[str], mark: str) -> list[Cell]:
+    """Return the cells of a drawing that hold this character, row by row."""
+    return [(r, c) for r, row in enumerate(rows) for c, its in enumerate(row) if its == mark]
 
 
 def shape_of(cells: Iterable[Cell]) -> Shape:
@@ -21,3 +38,10 @@ def orientations(cells: Iterable[Cell], turn: bool, flip: bool) -> list[Shape]:
     if flip:
         shapes += [shape_of((row, -col) for row, col in shape) for shape in shapes]
     return list(dict.fromkeys(shapes))
+
+
+def transformed(cells: Iterable[Cell], symmetry: Symmetry) -> Shape:
+    """Return the shape of these cells after a turn or reflection."""
+    swap, rows, cols = symmetry
+    swapped = ((col, row) if swap else (row, col) for row, col in cells)
+    return shape_of((-row if rows else row, -col if cols else col) for row, col in swapped)

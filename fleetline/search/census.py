@@ -6,10 +6,10 @@ from math import factorial, lcm, prod, sqrt
 
 from fleetline.amounts import Amount, amount, work_cap
 from fleetline.kernel import MAX_WORK, UNLIMITED
-from fleetline.model.puzzles import Board, Puzzle, pack
+from fleetline.kinds import SHIPS, Kind, kind_of, pack
+from fleetline.model.puzzles import Board, Puzzle
 from fleetline.model.results import Fleet, fleets_from_text
-from fleetline.model.row import Kind
-from fleetline.model.rules import DEFAULT_RULES, MAX_SIDE, Rules, compiled
+from fleetline.model.rules import DEFAULT_RULES, MAX_SIDE, Rules
 from fleetline.search.count_methods import Split, Tally, count_part
 from fleetline.search.splitting import PART_FLOOR, SPLIT_ABOVE, Part
 
@@ -39,25 +39,25 @@ def take_census(
     split_above: Amount = SPLIT_ABOVE,
 ) -> Census:
     """Count in this process. `pipeline.run(..., census=True)` spreads a large board over every core."""
-    packed, cap = pack(puzzle), work_cap(max_work) or UNLIMITED
+    kind, packed, cap = kind_of(puzzle), pack(puzzle), work_cap(max_work) or UNLIMITED
     most, budget = amount("max_patterns", max_patterns), amount("split_above", split_above)
-    patterns, exact, work = count_patterns(rules, puzzle.kind, packed, most, cap)
+    patterns, exact, work = count_patterns(rules, kind, packed, most, cap)
     tallies, waiting = [], [(Part(), cap, budget)]
     while waiting:
-        outcome = count_part(rules, puzzle.kind, packed, *waiting.pop())
+        outcome = count_part(rules, kind, packed, *waiting.pop())
         if isinstance(outcome, Split):
             work += outcome.work
             waiting += [(part, outcome.cap, max(budget, PART_FLOOR)) for part in reversed(outcome.parts)]
         else:
             tallies.append(outcome)
-    return merge_tallies(rules, puzzle.kind, packed, tallies, (patterns, exact, work))
+    return merge_tallies(rules, kind, packed, tallies, (patterns, exact, work))
 
 
 def list_fleets(board: Board, *, rules: Rules = DEFAULT_RULES) -> Iterator[Fleet]:
     """Stream every fleet of a board, always in the same order."""
     if not isinstance(board, Board):
         raise TypeError(f"expected a Board, found a {type(board).__name__}")
-    posed = compiled(rules, "ships").pose(pack(board), [])
+    posed = SHIPS.compiled(rules).pose(pack(board), [])
     cursor: list[int] = []
     while True:
         text, listed, cursor, _ = posed.solutions(1000, cursor, UNLIMITED)
@@ -70,9 +70,9 @@ def count_patterns(
     rules: Rules, kind: Kind, packed: bytes, most: int, cap: int
 ) -> tuple[int | None, bool, int]:
     """(patterns, whether exact, work). A pattern can lie in several parts, so this takes the whole board."""
-    if kind != "ships":
+    if not kind.has_fleets:
         return None, False, 0
-    exact, patterns, work = compiled(rules, kind).pose(packed, []).patterns(most, cap)
+    exact, patterns, work = kind.compiled(rules).pose(packed, []).patterns(most, cap)
     return patterns, exact, work
 
 
@@ -84,15 +84,15 @@ def merge_tallies(
     work += sum(tally.work for tally in tallies)
     scale = lcm(*(tally.scale for tally in tallies))
     orders = 1
-    if kind == "jigsaw":
+    if kind.tells_copies_apart:
         # Equal pieces are searched as copies, but each order of them prints another grid.
-        orders = prod(factorial(copies) for copies, _ in compiled(rules, kind).pose(packed, []).kinds())
+        orders = prod(factorial(copies) for copies, _ in kind.compiled(rules).pose(packed, []).kinds())
     total = orders * sum(tally.total * (scale // tally.scale) for tally in tallies)
     cells = tallies[0].heat
     if len(tallies) > 1:
         scaled = ([count * (scale // tally.scale) for count in tally.heat] for tally in tallies)
         cells = [sum(counts) for counts in zip(*scaled, strict=True)]
-    width, height = packed[:2] if kind == "ships" else (0, 0)
+    width, height = kind.board_size(packed)
     rows = [cells[row * MAX_SIDE : row * MAX_SIDE + width] for row in range(height)]
     if all(tally.variance is None for tally in tallies):
         heat = rows if scale == 1 else [[count // scale for count in row] for row in rows]

@@ -8,8 +8,8 @@ from math import inf
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from fleetline.kernel import UNLIMITED, WORK_PER_SECOND
-from fleetline.model.row import Kind
-from fleetline.model.rules import Rules, compiled
+from fleetline.kinds import Kind
+from fleetline.model.rules import Rules
 from fleetline.search.splitting import Part, by_symmetry, split, ways_for
 
 if TYPE_CHECKING:
@@ -48,13 +48,13 @@ class Split(NamedTuple):
 
 def count_part(rules: Rules, kind: Kind, packed: bytes, part: Part, cap: int, budget: int) -> Tally | Split:
     """Count exactly within `cap` or else estimate; but split rather than spend more than `budget`."""
-    posed = compiled(rules, kind).pose(packed, part.pins)
+    posed = kind.compiled(rules).pose(packed, part.pins)
     done, total, heat, work = posed.count(min(QUICK, cap, budget))
     if done:
         return _tally(part, total, heat, None, work)
     if not part.pins:
         part = by_symmetry(rules, kind, packed)
-        posed = compiled(rules, kind).pose(packed, part.pins)
+        posed = kind.compiled(rules).pose(packed, part.pins)
 
     seed = zlib.crc32(packed + repr([[index for index, _ in pin] for pin in part.pins]).encode()) << 32
     guess, variance, _, spent, expected = posed.sample(SCOUTING_WALKS, seed)

@@ -8,10 +8,11 @@ from typing import IO, overload
 from fleetline.amounts import Amount, work_cap
 from fleetline.formats.reader import Batch, Reader, chunks_of
 from fleetline.kernel import MAX_WORK, UNLIMITED
-from fleetline.model.puzzles import Board, Jigsaw, Puzzle, pack, unpack
-from fleetline.model.results import JigsawResult, Result, ShipsResult, from_row
+from fleetline.kinds import kind_of
+from fleetline.model.puzzles import Board, Jigsaw, Puzzle
+from fleetline.model.results import JigsawResult, Result, ShipsResult
 from fleetline.model.row import Row
-from fleetline.model.rules import DEFAULT_RULES, Rules, compiled, verdict_cap
+from fleetline.model.rules import DEFAULT_RULES, Rules
 
 
 def read(source: str | os.PathLike[str] | IO[bytes], *, rules: Rules = DEFAULT_RULES) -> Iterator[Puzzle]:
@@ -33,8 +34,8 @@ def parse(text: str | bytes, *, rules: Rules = DEFAULT_RULES) -> list[Puzzle]:
 def _puzzles(chunks: Iterable[bytes], name: str, rules: Rules) -> Iterator[Puzzle]:
     reader = Reader(chunks, name, rules)
     for batch in reader:
-        for packed in compiled(rules, batch.kind).cut(batch.packed):
-            yield unpack(batch.kind, packed)
+        for packed in batch.kind.compiled(rules).cut(batch.packed):
+            yield batch.kind.unpack(packed)
     for warning in reader.warnings:
         warnings.warn(f"{name}:{warning}", stacklevel=3)
 
@@ -45,11 +46,9 @@ def solve(puzzle: Board, *, rules: Rules = ..., max_work: Amount | None = ...) -
 def solve(puzzle: Jigsaw, *, rules: Rules = ..., max_work: Amount | None = ...) -> JigsawResult: ...
 def solve(puzzle: Puzzle, *, rules: Rules = DEFAULT_RULES, max_work: Amount | None = MAX_WORK) -> Result:
     """The verdict and its proof. Under rules other than the judges', past `max_work` it is `undecided`."""
-    packed = pack(puzzle)
-    posed = compiled(rules, puzzle.kind).pose(packed, [])
-    return from_row(
-        puzzle.kind, Row(*posed.solve(verdict_cap(rules, puzzle.kind, work_cap(max_work)))), rules
-    )
+    kind = kind_of(puzzle)
+    posed = kind.compiled(rules).pose(kind.pack(puzzle), [])
+    return kind.result(Row(*posed.solve(kind.verdict_limit(rules, work_cap(max_work)))), rules)
 
 
 def solve_stream(
@@ -59,7 +58,7 @@ def solve_stream(
     reader = Reader(chunks_of(source), name, rules)
     case, undecided = 1, 0
     for kind, packed, size in reader:
-        text, capped = compiled(rules, kind).solve_text(packed, case, verdict_cap(rules, kind, max_work))
+        text, capped = kind.compiled(rules).solve_text(packed, case, kind.verdict_limit(rules, max_work))
         out.write(text)
         out.flush()
         case += size
@@ -69,5 +68,5 @@ def solve_stream(
 
 def solve_all(batches: Iterable[Batch], rules: Rules, max_work: int | None) -> Iterator[Row]:
     for kind, packed, size in batches:
-        cap = verdict_cap(rules, kind, max_work)
-        yield from map(Row._make, compiled(rules, kind).solve_rows(packed, 0, b"\1" * size, cap, UNLIMITED))
+        cap = kind.verdict_limit(rules, max_work)
+        yield from map(Row._make, kind.compiled(rules).solve_rows(packed, 0, b"\1" * size, cap, UNLIMITED))

@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from fleetline.kernel import WORK_PER_SECOND
-from fleetline.model.puzzles import Board, unpack
+from fleetline.kinds import Kind
 from fleetline.model.results import cells_from_text, cells_to_text
-from fleetline.model.row import Kind, Outcome, Row
-from fleetline.model.rules import MAX_CELLS, MAX_SIDE, Cell, Rules, compiled
+from fleetline.model.row import Outcome, Row
+from fleetline.model.rules import MAX_CELLS, Rules
+from fleetline.model.shapes import Cell
 
 SPLIT_ABOVE = 30 * WORK_PER_SECOND
 # Parts share no states, so each split adds work. Whatever the budget, a part this small stays whole.
@@ -36,7 +37,7 @@ def ways_for(work: int) -> int:
 def split(rules: Rules, kind: Kind, packed: bytes, part: Part, ways: int) -> list[Part]:
     """At most `ways` parts that together make `part`. None if every piece is pinned down already."""
     if not part.pins or len(part.pins[-1]) == 1:
-        kinds = compiled(rules, kind).pose(packed, []).kinds()
+        kinds = kind.compiled(rules).pose(packed, []).kinds()
         pinned = {pin[0][0] for pin in part.pins}
         taken = {
             cell
@@ -66,16 +67,13 @@ def by_symmetry(rules: Rules, kind: Kind, packed: bytes) -> Part:
 
     A symmetry must keep the hits, map the pieces onto one another, and map the pinned piece onto itself.
     """
-    posed = compiled(rules, kind).pose(packed, [])
+    posed = kind.compiled(rules).pose(packed, [])
     kinds = posed.kinds()
     tables = list(
         _isometries({cell for _, found in kinds for _, cells in found for cell in cells}, posed.grid()[0])
     )
-    if isinstance(puzzle := unpack(kind, packed), Board):
-        hits = {
-            r * MAX_SIDE + c for r, row in enumerate(puzzle.rows) for c, mark in enumerate(row) if mark == "x"
-        }
-        tables = [table for table in tables if {table[cell] for cell in hits} == hits]
+    hits = kind.hits(packed)
+    tables = [table for table in tables if {table[cell] for cell in hits} == hits]
     if not tables:
         return Part()
 

@@ -60,7 +60,7 @@ class Registrar:
             return settled(Verdict.UNCHECKED, f"the input was refused: {file.refusal}")
         member, trial = submission.members.get(file.name), submission.terms.trial
         if trial:
-            blob = None if trial.order and file.kind == "ships" else file.digest
+            blob = None if trial.order and file.kind.syntax.has_header_order else file.digest
             if blob:
                 contents.setdefault(blob, _unchanged(file.name, member, blob))
             return Entry(file.name, file.input_id, identity_of(terms, file.digest), blob)
@@ -84,7 +84,7 @@ class Registrar:
             entry.identity: Item(
                 entry.identity,
                 entry.blob,
-                file.kind,
+                file.kind.name,
                 file.first_id,
                 file.cases,
                 self._other_orders(file, terms),

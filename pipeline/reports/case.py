@@ -13,10 +13,11 @@ from db.store import results, runs
 from db.store.runs import File, Run
 from fleetline.errors import FleetlineError, UsageError
 from fleetline.formats.writer import format_input
-from fleetline.model.puzzles import Board, Puzzle, from_text, unpack
-from fleetline.model.results import Result, ShipsResult, from_row
+from fleetline.kinds import kind_of
+from fleetline.model.puzzles import Board, Puzzle
+from fleetline.model.results import Result, ShipsResult
 from fleetline.model.row import Row
-from fleetline.model.rules import Cell
+from fleetline.model.shapes import Cell
 from pipeline.reports.quantities import fleets_of, patterns_of, solutions_of
 from pipeline.terminal.text import counted
 
@@ -37,7 +38,7 @@ class Case:
 
     @property
     def result(self) -> Result | None:
-        return self.row and from_row(self.puzzle.kind, self.row, self.run.rules)
+        return self.row and kind_of(self.puzzle).result(self.row, self.run.rules)
 
     @property
     def counts(self) -> Counts:
@@ -111,9 +112,9 @@ def find(connection: Connection, run: Run, name: str, number: int) -> Case:
     puzzle_id = file.first_id + number - 1
     row, census = one_case.stored(connection, puzzle_id) or (None, _NO_CENSUS)
     if row:
-        puzzle = from_text(file.kind, row.puzzle)
+        puzzle = file.kind.from_text(row.puzzle)
     else:
-        puzzle = unpack(file.kind, results.puzzles(connection, range(puzzle_id, puzzle_id + 1)).packed)
+        puzzle = file.kind.unpack(results.puzzles(connection, range(puzzle_id, puzzle_id + 1)).packed)
     return Case(
         run,
         file.name,

@@ -160,7 +160,7 @@ def _file_rows(connection: Connection, run: Run) -> list[FileRow]:
             yield FileRow(
                 position,
                 file.name,
-                file.kind or "",
+                "" if file.refusal else file.kind.name,
                 file.cases,
                 verdicts.get("yes", 0) + verdicts.get("solved", 0),
                 verdicts.get("no", 0) + verdicts.get("unsolvable", 0),

@@ -15,7 +15,7 @@ from pipeline.answers.writer import judge_text
 from pipeline.terminal.text import as_text
 
 _ROW = len(Row._fields)
-_OUTCOMES = [(outcome.verdict, outcome.reason, outcome.counted) for outcome in Outcome]
+_OUTCOMES = {int(outcome): (outcome.verdict, outcome.reason, outcome.counted) for outcome in Outcome}
 FIELDS = [
     "file",
     "case",
@@ -52,24 +52,24 @@ def records(connection: Connection, run: Run) -> Iterator[dict[str, Any]]:
 
 def _record(page: Page, row: Row, census: Counted | None) -> dict[str, Any]:
     verdict, reason, counted = _OUTCOMES[row.outcome]
-    jigsaw = page.file.kind == "jigsaw"
+    has_grid = not page.file.kind.has_fleets
     record = {
         "file": page.file.name,
         "case": row.id - page.file.first_id + 1,
-        "kind": page.file.kind,
+        "kind": page.file.kind.name,
         "verdict": verdict,
         "reason": reason,
         "width": row.width,
         "height": row.height,
         "work": row.work,
         "parts": row.parts,
-        "solution": row.proof.split("/") if jigsaw and row.proof else None,
-        "solution_count": row.found if jigsaw and counted else None,
+        "solution": row.proof.split("/") if has_grid and row.proof else None,
+        "solution_count": row.found if has_grid and counted else None,
     }
     if census is None:
         return record
     total, heat = None if census.total is None else int(census.total), json.loads(census.heat or "null")
-    if jigsaw and total is not None:
+    if has_grid and total is not None:
         record["solution_count"] = total
     return record | {
         "parts": census.parts or row.parts,

@@ -17,7 +17,7 @@ from db.store import inputs
 from db.store.inputs import NewFile, NewInput
 from fleetline.errors import InputError
 from fleetline.formats.reader import Reader, read_clean
-from fleetline.model.row import Kind
+from fleetline.kinds import Kind
 from fleetline.model.rules import Rules
 from pipeline.sources import Input, Member, find_inputs, open_sources
 from pipeline.terminal.progress import Display
@@ -117,7 +117,7 @@ class _Loading:
     def store(self) -> None:
         ids = {}
         with self._database.write() as connection:
-            for kind, news in sorted(self._news.items()):
+            for kind, news in sorted(self._news.items(), key=lambda item: item[0].name):
                 rules_id = inputs.rule_set(connection, self._rules, kind)
                 ids[kind] = iter(inputs.store(connection, rules_id, news))
         self.files += [
@@ -136,11 +136,13 @@ class _Loading:
         first, second = next(chunks, b""), next(chunks, b"")
         if second or not (clean := read_clean(first, self._rules)):
             return self._stream(member.name, chain((first, second), chunks))
-        kind, packed, cases, cols_first, rows_first = clean
+        kind, scan = clean
         self._read += len(first)
-        self._held += len(packed)
+        self._held += len(scan.packed)
         digest = hashlib.sha256(first).hexdigest()
-        return kind, NewInput(digest, cases, cols_first, rows_first, ((cases, packed),))
+        return kind, NewInput(
+            digest, scan.size, scan.cols_first, scan.rows_first, ((scan.size, scan.packed),)
+        )
 
     def _stream(self, name: str, chunks: Iterable[bytes]) -> tuple[Kind, NewInput]:
         digest = hashlib.sha256()

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from fleetline.kernel import MAX_WORK, UNLIMITED
-from fleetline.model.row import Kind
+from fleetline.kinds import KINDS, SHIPS, Kind
 from fleetline.search.census import MAX_PATTERNS
 from fleetline.search.splitting import PART_FLOOR, SPLIT_ABOVE
 from workers.jobs.fleets import WORK_PER_FLEET
@@ -48,14 +48,14 @@ class Request:
             "split_above": self.split_above,
             "split_parts_above": max(self.split_above, self.part_floor),
         }
-        jobs: dict[str, tuple[list[Kind], dict[str, Any]]] = {"verdict": (["ships", "jigsaw"], search)}
+        jobs: dict[str, tuple[list[Kind], dict[str, Any]]] = {"verdict": (list(KINDS.values()), search)}
         if self.census:
             # Even "all" stays within the cap: one open board has more fleets than any disk holds.
             keep = max(cap // WORK_PER_FLEET, KEEP) if self.keep is None else self.keep
-            jobs["count"] = (["ships", "jigsaw"], search)
-            jobs["patterns"] = (["ships"], {"limit": self.max_patterns, "fresh": self.fresh})
+            jobs["count"] = (list(KINDS.values()), search)
+            jobs["patterns"] = ([SHIPS], {"limit": self.max_patterns, "fresh": self.fresh})
             if keep:
-                jobs["fleets"] = (["ships"], {"limit": keep, "fresh": self.fresh})
+                jobs["fleets"] = ([SHIPS], {"limit": keep, "fresh": self.fresh})
         return jobs
 
 

@@ -7,7 +7,7 @@ from db.grading import submissions
 from db.ledger import progress
 from db.store import runs
 from db.store.runs import Run
-from fleetline.model.rules_wording import in_words
+from fleetline.kinds import KINDS
 from pipeline.runs.summary import failures, standing_summary, summarise
 
 SPLITS_SHOWN = 20
@@ -41,7 +41,9 @@ def overview(connection: Connection, run: Run) -> dict[str, Any]:
         "puzzles": puzzles,
         "done": done,
         "census": run.census,
-        "rules": in_words(run.rules),
+        "rules": [
+            kind.describe_rules(run.rules) for kind in KINDS.values() if not kind.is_standard(run.rules)
+        ],
         "sources": run.request["sources"],
         "out": run.request["out"],
         "started_at": run.started_at,

@@ -10,10 +10,9 @@ import pytest
 import fleetline
 from fleetline import interrupts
 from fleetline.kernel import UNLIMITED, native
-from fleetline.model.puzzles import pack
-from fleetline.model.results import from_row
+from fleetline.kinds import JIGSAW, SHIPS, kind_of, pack
 from fleetline.model.row import Row
-from fleetline.model.rules import DEFAULT_RULES, compiled
+from fleetline.model.rules import DEFAULT_RULES
 from tests.support.cli import ROOT
 from tests.support.positions import blank, endgame, judge_jigsaw, midgame
 
@@ -41,18 +40,18 @@ def made(make, count):
 )
 def test_a_batch_gives_what_its_puzzles_give_one_by_one(make, rules, cap):
     puzzles = made(make, 60)
-    kind, packed = puzzles[0].kind, b"".join(map(pack, puzzles))
+    kind, packed = kind_of(puzzles[0]), b"".join(map(pack, puzzles))
     results = [fleetline.solve(puzzle, rules=rules, max_work=cap) for puzzle in puzzles]
-    text, undecided = compiled(rules, kind).solve_text(packed, 1, cap)
+    text, undecided = kind.compiled(rules).solve_text(packed, 1, cap)
     assert text.decode() == fleetline.format_output(results)
     assert undecided == sum(result.verdict == "undecided" for result in results)
-    rows = compiled(rules, kind).solve_rows(packed, 100, b"\0\1" * 30, cap, UNLIMITED)
+    rows = kind.compiled(rules).solve_rows(packed, 100, b"\0\1" * 30, cap, UNLIMITED)
     assert [row[0] for row in rows] == list(range(101, 160, 2))
-    assert [from_row(kind, Row(*row), rules) for row in rows] == results[1::2]
+    assert [kind.result(Row(*row), rules) for row in rows] == results[1::2]
 
 
 def test_a_batch_stops_once_its_budget_is_spent():
-    rows = compiled(DEFAULT_RULES, "ships").solve_rows(pack(blank(9, 9)) * 3, 0, b"\1" * 3, UNLIMITED, 1)
+    rows = SHIPS.compiled(DEFAULT_RULES).solve_rows(pack(blank(9, 9)) * 3, 0, b"\1" * 3, UNLIMITED, 1)
     assert len(rows) == 1
 
 
@@ -81,30 +80,30 @@ def test_a_watcher_can_abandon_a_long_computation(method, limits):
     def give_up():
         raise TimeoutError
 
-    puzzle = compiled(DEFAULT_RULES, "ships").pose(pack(blank(8, 8)), [])
+    puzzle = SHIPS.compiled(DEFAULT_RULES).pose(pack(blank(8, 8)), [])
     with interrupts.watched_by(give_up), pytest.raises(TimeoutError):
         getattr(puzzle, method)(*limits)
     assert (
         puzzle.solve(UNLIMITED)[1:]
-        == compiled(DEFAULT_RULES, "ships").pose(pack(blank(8, 8)), []).solve(UNLIMITED)[1:]
+        == SHIPS.compiled(DEFAULT_RULES).pose(pack(blank(8, 8)), []).solve(UNLIMITED)[1:]
     )
 
 
 @pytest.mark.parametrize(
     ("kind", "packed", "pins"),
     [
-        ("ships", b"", []),
-        ("ships", b"\x11\x01\0\0\0\0", []),
-        ("ships", b"\x02\x02\0\0\0\0", []),
-        ("ships", pack(blank(8, 8)), [[]]),
-        ("ships", pack(blank(8, 8)), [[(10**6, 1)]]),
-        ("ships", pack(blank(8, 8)), [[(0, 0)]]),
-        ("ships", pack(blank(8, 8)), [[(0, 1)], [(1, 1)]]),
-        ("jigsaw", b"\0", []),
-        ("jigsaw", b"\x01\x01\x01\x00", []),
-        ("jigsaw", b"\x01\x40\x40\xff", []),
+        (SHIPS, b"", []),
+        (SHIPS, b"\x11\x01\0\0\0\0", []),
+        (SHIPS, b"\x02\x02\0\0\0\0", []),
+        (SHIPS, pack(blank(8, 8)), [[]]),
+        (SHIPS, pack(blank(8, 8)), [[(10**6, 1)]]),
+        (SHIPS, pack(blank(8, 8)), [[(0, 0)]]),
+        (SHIPS, pack(blank(8, 8)), [[(0, 1)], [(1, 1)]]),
+        (JIGSAW, b"\0", []),
+        (JIGSAW, b"\x01\x01\x01\x00", []),
+        (JIGSAW, b"\x01\x40\x40\xff", []),
     ],
 )
 def test_malformed_puzzles_and_pins_are_refused(kind, packed, pins):
     with pytest.raises((ValueError, IndexError)):
-        compiled(DEFAULT_RULES, kind).pose(packed, pins)
+        kind.compiled(DEFAULT_RULES).pose(packed, pins)

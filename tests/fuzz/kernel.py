@@ -7,7 +7,8 @@ from math import inf
 import atheris
 
 from fleetline.kernel import native
-from fleetline.model.puzzles import Board, Jigsaw, pack
+from fleetline.kinds import pack
+from fleetline.model.puzzles import Board, Jigsaw
 from fleetline.model.row import Outcome, Row
 from fleetline.search.count_methods import Sweep
 

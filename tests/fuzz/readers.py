@@ -10,10 +10,11 @@ with atheris.instrument_imports(include=["fleetline", "tomllib"]):
     from fleetline import InputError, Rules
     from fleetline.formats.reader import Reader, begins_like_input
     from fleetline.formats.rules_files import parse_board, parse_fleet
-    from fleetline.model.rules import DEFAULT_RULES, compiled, from_json, to_json
+    from fleetline.kinds import JIGSAW, SHIPS, Kind
+    from fleetline.model.rules import DEFAULT_RULES, from_json, to_json
 
 
-def reading(chunks: list[bytes], rules: Rules) -> tuple[str, bytes] | None:
+def reading(chunks: list[bytes], rules: Rules) -> tuple[Kind, bytes] | None:
     reader = Reader(chunks, "input", rules)
     try:
         packed = b"".join(batch.packed for batch in reader)
@@ -31,15 +32,14 @@ def check(data: bytes) -> None:
     assert whole == reading([data[:256], *(data[at : at + 7] for at in range(256, len(data), 7))], rules)
     if whole and whole[1]:
         kind, packed = whole
-        puzzles = [fleetline.puzzles.unpack(kind, one) for one in compiled(rules, kind).cut(packed)]
+        puzzles = [kind.unpack(one) for one in kind.compiled(rules).cut(packed)]
         assert reading([fleetline.format_input(puzzles).encode()], rules) == whole
     with suppress(InputError):
-        compiled(Rules(board=parse_board(data, "board")), "jigsaw")
+        JIGSAW.compiled(Rules(board=parse_board(data, "board")))
     with suppress(InputError):
         fleet = parse_fleet(data, "fleet")
         assert from_json(to_json(fleet)) == fleet
-        compiled(fleet, "ships")
-    compiled.cache_clear()
+        SHIPS.compiled(fleet)
     from_json.cache_clear()
 
 

@@ -7,7 +7,8 @@ from itertools import combinations
 from math import isqrt
 
 from fleetline import Board, Jigsaw, Rules, ShipsResult
-from fleetline.model.rules import PIECE_LABELS, Cell, Ship
+from fleetline.model.rules import PIECE_LABELS, Ship
+from fleetline.model.shapes import Cell
 
 Cells = frozenset[Cell]
 Fleet = tuple[Cells, ...]

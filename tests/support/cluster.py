@@ -14,7 +14,7 @@ from db.connection.database import Database, Unreachable
 from db.connection.location import Location
 from db.ledger.presence import slots
 from db.store.results import TABLES
-from fleetline.generating import kind_of, puzzle_texts
+from fleetline.generating import FAMILIES, puzzle_texts
 from fleetline.generating.files import input_chunks
 from tests.support.cli import PROGRAM, ROOT, environment, wait_until
 from tests.support.servers import die_with_parent, is_running, signal_family
@@ -190,7 +190,7 @@ def write_corpus(folder: Path, files=FILES, seed=0) -> Path:
     for number in range(files):
         family = "jigsaw" if number == files - 1 else "endgame"
         texts = puzzle_texts(family, CASES, seed=seed + number)
-        (folder / f"{number:02}.in").write_bytes(b"".join(input_chunks(texts, kind_of(family))))
+        (folder / f"{number:02}.in").write_bytes(b"".join(input_chunks(texts, FAMILIES[family])))
     return folder
 
 

@@ -3,13 +3,12 @@
 from functools import cache
 
 from fleetline import Board, format_input, format_output, parse, solve
-from fleetline.formats.writer import terminator
-from fleetline.generating import kind_of, puzzle_texts
+from fleetline.generating import FAMILIES, puzzle_texts
 
 
 @cache
 def text(family, count, seed=0):
-    return b"".join(puzzle_texts(family, count, seed=seed)).decode() + terminator(kind_of(family))
+    return b"".join(puzzle_texts(family, count, seed=seed)).decode() + FAMILIES[family].syntax.terminator
 
 
 @cache

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from fleetline.generating import kind_of, puzzle_texts
+from fleetline.generating import FAMILIES, puzzle_texts
 from fleetline.generating.files import write_corpus
 from fleetline.model.rules import DEFAULT_RULES
 from tests.support.cli import fleetline
@@ -46,7 +46,7 @@ def write_inputs(folder: Path, count: int, family: str = "endgame", cases: int =
     texts = puzzle_texts(family, count * cases, **options)
     write_corpus(
         texts,
-        kind_of(family),
+        FAMILIES[family],
         options.get("rules", DEFAULT_RULES),
         plan,
         keys=True,

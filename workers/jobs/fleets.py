@@ -6,7 +6,6 @@ from db.schema import CHUNK_FLEETS
 from db.store import results
 from db.store.results import Listing
 from fleetline.kernel import MAX_WORK
-from fleetline.model.rules import compiled
 from workers.jobs import TASK_WORK, Store, hand_on
 from workers.jobs.workload import Workload
 
@@ -39,7 +38,7 @@ def _extend(
     workload: Workload, puzzle_id: int, packed: bytes, goal: int, kept: int, cursor: list[int]
 ) -> tuple[Listing, bool]:
     """List on from the last full chunk. Also returns whether the task's share ran out first."""
-    posed = compiled(workload.puzzles.rules, "ships").pose(packed, [])
+    posed = workload.puzzles.kind.compiled(workload.puzzles.rules).pose(packed, [])
     chunks: list[tuple[int, int, str]] = []
     kept -= kept % CHUNK_FLEETS
     while kept < goal:

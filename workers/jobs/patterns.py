@@ -16,7 +16,9 @@ def perform(database: Database, task: Task) -> Store:
     cap = min(max(MAX_WORK, WORK_PER_PATTERN * most), UNLIMITED)
     rows: dict[bool, list[tuple[int, int | None]]] = {True: [], False: []}
     for puzzle_id, packed in workload:
-        patterns, exact, work = count_patterns(workload.puzzles.rules, "ships", packed, most, cap)
+        patterns, exact, work = count_patterns(
+            workload.puzzles.rules, workload.puzzles.kind, packed, most, cap
+        )
         workload.spent += work
         rows[exact].append((puzzle_id, patterns))
 

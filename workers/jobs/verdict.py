@@ -8,7 +8,6 @@ from db.ledger import parts
 from db.ledger.tasks import Task
 from db.store import results
 from fleetline.model.row import Outcome, Row
-from fleetline.model.rules import compiled, verdict_cap
 from fleetline.search.splitting import Part, merge_verdicts, split, ways_for
 from workers.jobs import TASK_WORK, Store, hand_on
 from workers.jobs.workload import Workload
@@ -22,13 +21,12 @@ def perform(database: Database, task: Task) -> Store:
 
 def _solve_batch(workload: Workload) -> Store:
     task, (kind, rules, packed) = workload.task, workload.puzzles
-    cap = verdict_cap(rules, kind, task.limits["limit"])
-    # A jigsaw's answer is the first that its search finds, so it is never split.
-    limit = min(cap, task.limits["split_above"]) if kind == "ships" else cap
+    cap = kind.verdict_limit(rules, task.limits["limit"])
+    limit = min(cap, task.limits["split_above"]) if kind.can_split_verdict else cap
     wanted = (
         bytes(n not in workload.settled for n in task.span) if workload.settled else b"\1" * len(task.span)
     )
-    native = compiled(rules, kind)
+    native = kind.compiled(rules)
     rows = native.solve_rows(packed, task.span.start, wanted, limit, TASK_WORK)
     next_id = task.span.start + wanted.find(1, rows[-1][0] + 1 - task.span.start if rows else 0)
     decided = [row for row in rows if row[1] not in _CAPPED]
@@ -59,8 +57,8 @@ def _solve_batch(workload: Workload) -> Store:
 def _solve_part(database: Database, task: Task) -> Store:
     with database.read() as connection:
         kind, rules, packed = results.puzzles(connection, task.span)
-    part, cap = Part(*task.payload), verdict_cap(rules, kind, task.limits["limit"])
-    posed = compiled(rules, kind).pose(packed, part.pins)
+    part, cap = Part(*task.payload), kind.verdict_limit(rules, task.limits["limit"])
+    posed = kind.compiled(rules).pose(packed, part.pins)
     limit = min(cap, task.limits["split_parts_above"])
     row = Row(*posed.solve(limit))
     if row.outcome == Outcome.UNDECIDED and limit < cap:

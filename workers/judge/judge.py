@@ -10,6 +10,7 @@ from fleetline import interrupts
 from fleetline.checking.checker import Checker
 from fleetline.checking.findings import Reckoning, Verdict, is_wrong_case
 from fleetline.formats.headers import HeaderOrder, reheaded
+from fleetline.kinds import KINDS
 from fleetline.model.row import Row
 from workers.judge.runner import Ending, Launcher, LaunchError, Limits
 from workers.judge.terms import Item, Terms, Trial
@@ -56,7 +57,7 @@ class Judge:
     def _check(self, item: Item, output: Iterable[bytes], record: Record, *, titles: bool) -> Judgement:
         terms, reckoning = self._terms, Reckoning()
         checker = Checker(
-            item.kind, terms.rules, self._truths(item), output, strict=terms.strict, titles=titles
+            KINDS[item.kind], terms.rules, self._truths(item), output, strict=terms.strict, titles=titles
         )
         for finding in checker:
             reckoning.add(finding)
@@ -88,7 +89,7 @@ class Judge:
         return judgement
 
     def _run(self, item: Item, trial: Trial, record: Record) -> Judgement:
-        order = trial.order if item.kind == "ships" else None
+        order = trial.order if KINDS[item.kind].syntax.has_header_order else None
         given = reheaded(self._truths(item), order) if order else self._blob(item)
         ending = self._launcher.run(trial.program.argv, given, trial.limits)
         if failure := _failure(ending, trial.limits):

@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 from db.ledger.tasks import encode
 from fleetline.formats.headers import HeaderOrder
 from fleetline.kernel import SOLVER_VERSION
-from fleetline.model.row import Kind
-from fleetline.model.rules import Rules, for_kind, from_json, to_json
+from fleetline.kinds import Kind
+from fleetline.model.puzzles import KindName
+from fleetline.model.rules import Rules, from_json, to_json
 from workers.judge.command import Program
 from workers.judge.runner import Limits
 
@@ -41,8 +42,10 @@ class Terms(NamedTuple):
 
     def digest(self, kind: Kind) -> str:
         """Of all that a judgement depends on, the input and a saved output aside."""
-        trial = self.trial._replace(order=None) if self.trial and kind == "jigsaw" else self.trial
-        terms = Terms(for_kind(self.rules, kind), self.strict, trial).encoded()
+        trial = (
+            self.trial._replace(order=None) if self.trial and not kind.syntax.has_header_order else self.trial
+        )
+        terms = Terms(kind.own_rules(self.rules), self.strict, trial).encoded()
         return identity_of(encode([GRADER_VERSION, SOLVER_VERSION, terms]))
 
 
@@ -55,7 +58,7 @@ class Item(NamedTuple):
 
     identity: str
     blob: str | None  # the saved output, or the program's input unless that is written anew
-    kind: Kind
+    kind: KindName
     first_id: int
     cases: int
     other_orders: list[HeaderOrder]  # those that would change what the program reads

@@ -123,7 +123,8 @@ class Ships {
     static void append_answer(std::string& text, u64 number, const Answer& answer) {
         text += "Game #";
         text += std::to_string(number);
-        text += answer.outcome == UNDECIDED ? "\nundecided.\n\n" : answer.outcome <= WINNABLE ? "\nyes.\n\n" : "\nno.\n\n";
+        const bool is_yes = answer.outcome == ONE_PATTERN || answer.outcome == WINNABLE;
+        text += answer.outcome == UNDECIDED ? "\nundecided.\n\n" : is_yes ? "\nyes.\n\n" : "\nno.\n\n";
     }
 
   private:

@@ -75,13 +75,13 @@ def command(
       fleetline generate endgame --count 1M --seed 7 --out big.in
       fleetline generate jigsaw --count 500 --yes 0.5 --files 20 --out package
     """
-    from fleetline.generating import kind_of, puzzle_texts
+    from fleetline.generating import FAMILIES, puzzle_texts
     from fleetline.generating.files import input_chunks, leftovers, tree_plan, write_corpus
 
-    kind = kind_of(family)
     texts = puzzle_texts(
         family, count, seed=seed, yes=yes, rules=rules, rows_first=header_order == "rows-cols"
     )
+    kind = FAMILIES[family]
     if out is None or out == Path("-"):
         if key or files:
             raise click.UsageError("--key and --files need --out")

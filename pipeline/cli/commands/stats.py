@@ -1,7 +1,8 @@
-from typing import Any
+from typing import Any, get_args
 
 import click
 
+from fleetline.model.puzzles import KindName
 from fleetline.model.row import Outcome
 from pipeline.cli import options
 
@@ -14,7 +15,7 @@ from pipeline.cli import options
     help="Add a table with one row for each group.",
 )
 @click.option("--file", metavar="GLOB", help="Only this file, or those that match, such as 'secret/*'.")
-@click.option("--kind", type=click.Choice(["ships", "jigsaw"]), help="Only this kind of puzzle.")
+@click.option("--kind", type=click.Choice(get_args(KindName)), help="Only this kind of puzzle.")
 @click.option(
     "--verdict",
     type=click.Choice(list(dict.fromkeys(outcome.verdict for outcome in Outcome))),

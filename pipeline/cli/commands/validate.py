@@ -57,9 +57,8 @@ def command(
             continue
         for warning in reader.warnings:
             say(f"{name}:{warning}")
-        print(
-            plain(f"{name}: valid, {counted(reader.cases, 'board' if reader.kind == 'ships' else 'jigsaw')}")
-        )
+        assert reader.kind
+        print(plain(f"{name}: valid, {counted(reader.cases, reader.kind.noun)}"))
     if protocol == "icpc" or not (protocol or files):
         sys.exit(ICPC_ACCEPTED if valid else ICPC_REJECTED)
     sys.exit(0 if valid else 1)

@@ -1,17 +1,20 @@
 """A case as a picture: the puzzle, and the reason for its verdict."""
 
-from fleetline.model.puzzles import Board
+from collections.abc import Callable
+from typing import Any
+
+from fleetline.kinds import JIGSAW, SHIPS, Kind, kind_of
 from pipeline.reports.case import Case
-from pipeline.reports.pictures import jigsaws, ships
-from pipeline.reports.pictures.model import Picture
+from pipeline.reports.pictures import jigsaw, ships
+from pipeline.reports.pictures.model import Picture, Section
 from pipeline.terminal.text import counted
+
+_Drawer = Callable[[Case, Any, int | None], tuple[list[str], list[Section]]]
+_DRAWERS: dict[Kind, _Drawer] = {SHIPS: ships.draw, JIGSAW: jigsaw.draw}
 
 
 def explain(case: Case, most_fleets: int | None = None) -> Picture:
-    if isinstance(case.puzzle, Board):
-        facts, sections = ships.facts(case, case.puzzle), ships.sections(case, case.puzzle, most_fleets)
-    else:
-        facts, sections = jigsaws.facts(case, case.puzzle), jigsaws.sections(case, case.puzzle)
+    facts, sections = _DRAWERS[kind_of(case.puzzle)](case, case.puzzle, most_fleets)
     result = case.result
     if result:
         facts.append(f"work {result.work:,}")

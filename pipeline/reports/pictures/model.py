@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from fleetline.model.rules import Cell
+from fleetline.model.shapes import Cell
 
 HEAT_LEVELS = 8
 

@@ -5,7 +5,8 @@ from fractions import Fraction
 
 from fleetline.model.puzzles import Board
 from fleetline.model.results import Fleet, ShipsResult
-from fleetline.model.rules import Cell, Rules
+from fleetline.model.rules import Rules
+from fleetline.model.shapes import Cell, cells_of
 from pipeline.reports.case import Case
 from pipeline.reports.pictures.model import HEAT_LEVELS, Grid, Ground, Section, Tile, cell_name
 from pipeline.reports.quantities import fleets_of, patterns_of, rough
@@ -15,7 +16,12 @@ _GROUNDS: dict[str, Ground] = {"x": "hit", "o": "water", ".": "unknown"}
 _KEY = "Key: x is a hit, o is water, and the rest is not uncovered."
 
 
-def facts(case: Case, board: Board) -> list[str]:
+def draw(case: Case, board: Board, most_fleets: int | None) -> tuple[list[str], list[Section]]:
+    """Return the facts for the picture's heading, and its sections."""
+    return _facts(case, board), _sections(case, board, most_fleets)
+
+
+def _facts(case: Case, board: Board) -> list[str]:
     marks = "".join(board.rows)
     uncovered = 100 * (len(marks) - marks.count(".")) // len(marks)
     found = [f"Ships {board.width}x{board.height}", f"{uncovered}% uncovered"]
@@ -25,7 +31,7 @@ def facts(case: Case, board: Board) -> list[str]:
     return found
 
 
-def sections(case: Case, board: Board, most_fleets: int | None) -> list[Section]:
+def _sections(case: Case, board: Board, most_fleets: int | None) -> list[Section]:
     result = case.result
     if not isinstance(result, ShipsResult):
         return [Section("Board", [_KEY], [_grid("", board, {})])]
@@ -81,7 +87,7 @@ def _plan(result: ShipsResult) -> Section:
 
 def _ships(fleet: Fleet, board: Board) -> dict[Cell, Tile]:
     """Water loses its o, which would drown the ships' letters where there is no colour."""
-    water = [(r, c) for r, row in enumerate(board.rows) for c, mark in enumerate(row) if mark == "o"]
+    water = cells_of(board.rows, "o")
     return dict.fromkeys(water, Tile("water", ".")) | {
         cell: Tile("piece", placement.label, n)
         for n, placement in enumerate(fleet.placements)

@@ -12,6 +12,7 @@ from db.queries.selection import Selection
 from db.queries.statistics import Counts, Group, Grouping, Listed
 from db.store.runs import Run
 from fleetline.errors import UsageError
+from fleetline.kinds import KINDS
 from fleetline.model.row import Outcome
 from pipeline.reports.quantities import fleets_of, patterns_of, solutions_of
 from pipeline.reports.statistics.filters import Filters, check_choice
@@ -38,9 +39,10 @@ def statistics(
         queries.census(connection, selection)
         if run.census
         else (
-            Counts(puzzles, "ships" if outcome < Outcome.ONE_SOLUTION else "jigsaw", outcome, found)
+            Counts(puzzles, kind.name, outcome, found)
             for (outcome, found), puzzles in scanned.found.items()
-            if outcome < Outcome.UNDECIDED  # which tells neither a kind nor a count
+            for kind in KINDS.values()
+            if outcome in kind.outcomes  # an unanswered puzzle has no count
         )
     )
     histograms, several = _histograms(alike, census=run.census)
@@ -77,7 +79,7 @@ def _histograms(alike: Iterable[Counts], *, census: bool) -> tuple[dict[str, Any
     """And the number of jigsaws that certainly have several solutions."""
     patterns, fleets, solutions, several = Histogram(), Histogram(), Histogram(), 0
     for counts in alike:
-        if counts.kind == "jigsaw":
+        if not KINDS[counts.kind].has_fleets:
             solutions.add(solutions_of(counts), counts.puzzles)
             several += counts.puzzles * (max(counts.found, int(counts.total or 0)) > 1)
         else:

@@ -1,11 +1,12 @@
 """Reads the filters of `stats`."""
 
 import re
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
 from db.queries.selection import Selection
 from fleetline.errors import UsageError
-from fleetline.model.row import Kind, Outcome
+from fleetline.kinds import KINDS
+from fleetline.model.row import Outcome
 
 
 class Filters(NamedTuple):
@@ -20,7 +21,7 @@ class Filters(NamedTuple):
         return {name: value for name, value in self._asdict().items() if value is not None}
 
     def selection(self, run_id: int) -> Selection:
-        check_choice("kind", self.kind, get_args(Kind))
+        check_choice("kind", self.kind, tuple(KINDS))
         check_choice("verdict", self.verdict, tuple(outcome.verdict for outcome in Outcome))
         check_choice("reason", self.reason, tuple(outcome.reason for outcome in Outcome))
         outcomes = frozenset(

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple, get_args
 
+from fleetline.kinds import KINDS
 from pipeline.reports.quantities import Certainty, rough
 from pipeline.terminal.text import counted, duration
 
@@ -58,8 +59,7 @@ def size(case: Figures) -> str:
 
 
 def contents(found: Figures) -> str:
-    nouns = {"ships": "Ships board", "jigsaw": "jigsaw"}
-    kinds = " and ".join(counted(number, nouns[kind]) for kind, number in found["kinds"].items())
+    kinds = " and ".join(counted(number, KINDS[kind].full_noun) for kind, number in found["kinds"].items())
     refused = f", and {counted(found['refused'], 'file')} refused" if found["refused"] else ""
     return f"{kinds or 'no puzzles'} in {counted(found['files'] - found['refused'], 'file')}{refused}"
 

@@ -79,7 +79,7 @@ CLEAN = pytest.mark.parametrize("clean", [SHIPS, JIGSAW], ids=["ships", "jigsaw"
 
 def test_the_kind_and_the_number_of_puzzles_come_from_the_content() -> None:
     for text, kind in (SHIPS, "ships"), (JIGSAW, "jigsaw"):
-        assert [(batch.kind, batch.size) for batch in Reader([text], "f")] == [(kind, 2)]
+        assert [(batch.kind.name, batch.size) for batch in Reader([text], "f")] == [(kind, 2)]
 
 
 @CLEAN
@@ -218,7 +218,9 @@ def test_the_short_way_agrees_with_the_reader_or_stands_aside(text: bytes) -> No
     if found := read_clean(text):
         reader = Reader([text], "f")
         packed = b"".join(batch.packed for batch in reader)
-        assert found == (reader.kind, packed, reader.cases, reader.cols_first, reader.rows_first)
+        kind, scan = found
+        assert (kind, scan.packed, scan.size) == (reader.kind, packed, reader.cases)
+        assert (scan.cols_first, scan.rows_first) == (reader.cols_first, reader.rows_first)
         assert reader.warnings == []
 
 

@@ -7,6 +7,7 @@ import pytest
 from fleetline import Rules, UsageError, load_rules, read, solve
 from fleetline.generating import FAMILIES, generate, puzzle_texts
 from fleetline.generating.files import write_corpus
+from fleetline.kinds import SHIPS
 from tests.support import cli
 
 SHARED = Path(__file__).parents[3] / "../shared/corpora/ships"
@@ -75,7 +76,7 @@ def test_endgame_is_like_the_reference_corpus():
 
 def test_an_input_and_its_key_are_replaced_together_or_not_at_all(tmp_path):
     def write(texts, rules, force):
-        write_corpus(texts, "ships", rules, {tmp_path / "g.in": 3}, keys=True, max_work=1, force=force)
+        write_corpus(texts, SHIPS, rules, {tmp_path / "g.in": 3}, keys=True, max_work=1, force=force)
 
     def intruded():
         (tmp_path / "g.ans").write_text("mine")

@@ -9,10 +9,9 @@ from hypothesis import strategies as st
 import fleetline
 from fleetline import Board, Rules, take_census
 from fleetline.kernel import MAX_WORK, UNLIMITED
-from fleetline.model.puzzles import pack
-from fleetline.model.results import from_row
+from fleetline.kinds import SHIPS, pack
 from fleetline.model.row import Outcome, Row
-from fleetline.model.rules import DEFAULT_RULES, Ship, compiled
+from fleetline.model.rules import DEFAULT_RULES, Ship
 from fleetline.search.census import list_fleets, merge_tallies
 from fleetline.search.count_methods import MAX_STATES, Sweep, Tally, count_part
 from fleetline.search.splitting import Part, by_symmetry, merge_verdicts, split
@@ -24,12 +23,12 @@ small_games = seeded(other_game) | seeded(endgame).map(lambda board: (board, DEF
 
 
 def posed(board: Board, rules: Rules = DEFAULT_RULES, pins=()):
-    return compiled(rules, "ships").pose(pack(board), pins)
+    return SHIPS.compiled(rules).pose(pack(board), pins)
 
 
 def parts_of(board: Board, rules: Rules, part: Part, depth: int) -> list[Part]:
     """Split again and again, through JSON as the store does."""
-    parts = split(rules, "ships", pack(board), part, 3) if depth else []
+    parts = split(rules, SHIPS, pack(board), part, 3) if depth else []
     stored = (Part(*json.loads(json.dumps(part))) for part in parts)
     return [leaf for part in stored for leaf in parts_of(board, rules, part, depth - 1)] or [part]
 
@@ -49,7 +48,7 @@ def test_a_census_agrees_with_the_brute_force_split_or_not(game):
 @given(seeded(other_game) | seeded(midgame).map(lambda board: (board, DEFAULT_RULES)), st.integers(0, 1))
 def test_listing_and_sweeping_agree_on_every_part(game, depth):
     board, rules = game
-    for part in parts_of(board, rules, by_symmetry(rules, "ships", pack(board)), depth):
+    for part in parts_of(board, rules, by_symmetry(rules, SHIPS, pack(board)), depth):
         puzzle = posed(board, rules, part.pins)
         status, *swept = puzzle.sweep(UNLIMITED, UNLIMITED, MAX_STATES)[:3]
         assert (status, swept) == (Sweep.DONE, list(puzzle.count(UNLIMITED)[1:3]))
@@ -60,10 +59,10 @@ def test_listing_and_sweeping_agree_on_every_part(game, depth):
 def test_parts_that_split_again_add_up_to_the_whole(game, depth):
     board, rules = game
     packed, whole = pack(board), take_census(board, rules=rules)
-    parts = parts_of(board, rules, by_symmetry(rules, "ships", packed), depth)
-    tallies = [count_part(rules, "ships", packed, part, UNLIMITED, UNLIMITED) for part in parts]
+    parts = parts_of(board, rules, by_symmetry(rules, SHIPS, packed), depth)
+    tallies = [count_part(rules, SHIPS, packed, part, UNLIMITED, UNLIMITED) for part in parts]
     stored = [Tally(*json.loads(json.dumps(tally))) for tally in tallies]
-    merged = merge_tallies(rules, "ships", packed, stored, (None, False, 0))
+    merged = merge_tallies(rules, SHIPS, packed, stored, (None, False, 0))
     assert (merged.count, merged.heat) == (whole.count, whole.heat)
 
 
@@ -75,7 +74,7 @@ def test_the_verdicts_of_parts_merge_into_the_verdict_of_the_whole(game, depth):
         Row(*posed(board, rules, part.pins).solve(UNLIMITED))
         for part in parts_of(board, rules, Part(), depth)
     ]
-    merged, whole = from_row("ships", merge_verdicts(rows, True), rules), fleetline.solve(board, rules=rules)
+    merged, whole = SHIPS.result(merge_verdicts(rows, True), rules), fleetline.solve(board, rules=rules)
     assert merged.reason == whole.reason
     brute.check_proof(merged, rules)
     early = merge_verdicts(rows[:1], False)

@@ -5,8 +5,8 @@ from hypothesis import given
 import fleetline
 from fleetline import Jigsaw, load_rules
 from fleetline.kernel import MAX_WORK, UNLIMITED
-from fleetline.model.puzzles import pack
-from fleetline.model.rules import DEFAULT_RULES, compiled
+from fleetline.kinds import JIGSAW, pack
+from fleetline.model.rules import DEFAULT_RULES
 from fleetline.search.count_methods import Split, count_part
 from fleetline.search.splitting import Part, by_symmetry, split
 from tests.support import brute
@@ -37,9 +37,9 @@ def test_any_jigsaw_is_solved_and_counted_as_by_brute_force(puzzle):
 def test_tiling_and_sweeping_agree_with_listing_on_every_part(puzzle):
     jigsaw, rules = puzzle
     packed = pack(jigsaw)
-    whole = by_symmetry(rules, "jigsaw", packed)
-    for part in [whole, *split(rules, "jigsaw", packed, whole, 3)]:
-        posed = compiled(rules, "jigsaw").pose(packed, part.pins)
+    whole = by_symmetry(rules, JIGSAW, packed)
+    for part in [whole, *split(rules, JIGSAW, packed, whole, 3)]:
+        posed = JIGSAW.compiled(rules).pose(packed, part.pins)
         listed = posed.count(UNLIMITED)[1:3]
         assert posed.sweep(UNLIMITED, UNLIMITED, UNLIMITED >> 8)[1:3] == listed
         if posed.tiling_work(2, 0) < inf:
@@ -50,7 +50,7 @@ def test_tiling_and_sweeping_agree_with_listing_on_every_part(puzzle):
 
 def test_a_budget_of_one_splits_a_jigsaw_that_the_sweep_could_finish():
     dominoes, rules = pack(Jigsaw([["11"]] * 18)), load_rules(board="auto", turn=True)
-    assert isinstance(count_part(rules, "jigsaw", dominoes, Part(), MAX_WORK, 1), Split)
+    assert isinstance(count_part(rules, JIGSAW, dominoes, Part(), MAX_WORK, 1), Split)
 
 
 def test_the_corpus_gets_its_key():

@@ -3,8 +3,9 @@
 from functools import lru_cache
 from random import Random
 
-from fleetline.model.rules import Rules, is_standard, jigsaw_limits
-from fleetline.model.shapes import Shape, orientations, shape_of
+from fleetline.kinds import JIGSAW
+from fleetline.model.rules import Rules
+from fleetline.model.shapes import Shape, cells_of, orientations, shape_of
 
 _MOST_PIECES = 12  # on other boards than the judges'; more are slow to solve
 _TURNED, _RESIZED = 0.25, 0.05  # the shares of puzzles with one piece turned, and with one cut short or grown
@@ -23,7 +24,7 @@ class _Board:
     """A set of its cells is a number, with bit n for `cells[n]`."""
 
     def __init__(self, rows: tuple[str, ...]) -> None:
-        self.cells = [(r, c) for r, row in enumerate(rows) for c, mark in enumerate(row) if mark == "#"]
+        self.cells = cells_of(rows, "#")
         index = {cell: n for n, cell in enumerate(self.cells)}
         self.neighbours = [
             [index[near] for near in ((r - 1, c), (r, c - 1), (r, c + 1), (r + 1, c)) if near in index]
@@ -67,8 +68,8 @@ class Jigsaws:
         self._boards = [
             _Board(rows) for rows in ([rules.board] if rules.board else [("#" * n,) * n for n in sides])
         ]
-        self._longest = jigsaw_limits(rules)[1]
-        self._standard = is_standard(rules, "jigsaw")
+        self._longest = JIGSAW.size_limits(rules).side
+        self._standard = JIGSAW.is_standard(rules)
 
     def draw(self) -> bytes:
         while not (text := self._attempt()):

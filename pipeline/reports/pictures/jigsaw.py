@@ -2,9 +2,10 @@
 
 from math import isqrt
 
+from fleetline.kinds import JIGSAW
 from fleetline.model.puzzles import Jigsaw
 from fleetline.model.results import JigsawResult
-from fleetline.model.rules import PIECE_LABELS, Rules, is_standard
+from fleetline.model.rules import PIECE_LABELS, Rules
 from pipeline.reports.case import Case
 from pipeline.reports.pictures.model import Grid, Section, Tile
 from pipeline.reports.quantities import solutions_of
@@ -13,7 +14,12 @@ from pipeline.terminal.text import counted
 _GAP, _EMPTY = Tile("gap"), Tile("unknown", ".")
 
 
-def facts(case: Case, jigsaw: Jigsaw) -> list[str]:
+def draw(case: Case, jigsaw: Jigsaw, _most_fleets: int | None) -> tuple[list[str], list[Section]]:
+    """Return the facts for the picture's heading, and its sections."""
+    return _facts(case, jigsaw), _sections(case, jigsaw)
+
+
+def _facts(case: Case, jigsaw: Jigsaw) -> list[str]:
     rules, board = case.run.rules, _board(case.run.rules, jigsaw)
     found = [
         f"Jigsaw {len(board[0])}x{len(board)}" if board else "Jigsaw",
@@ -26,7 +32,7 @@ def facts(case: Case, jigsaw: Jigsaw) -> list[str]:
     return found
 
 
-def sections(case: Case, jigsaw: Jigsaw) -> list[Section]:
+def _sections(case: Case, jigsaw: Jigsaw) -> list[Section]:
     result, board = case.result, _board(case.run.rules, jigsaw)
     lines = [_reason(case, result, board)] if isinstance(result, JigsawResult) and result.exact else []
     if isinstance(result, JigsawResult) and result.grid:
@@ -74,5 +80,5 @@ def _reason(case: Case, result: JigsawResult, board: tuple[str, ...]) -> str:
         return "This is the only solution."
     if result.reason == "uncounted" and solutions.certainty != "exact":
         return "This is one solution. The search for a second reached the work cap."
-    which = "the first, in the judges' order," if is_standard(case.run.rules, "jigsaw") else "one"
+    which = "the first, in the judges' order," if JIGSAW.is_standard(case.run.rules) else "one"
     return f"This is {which} of {solutions.words('solution')}. Any is right, so grading needs a checker."
