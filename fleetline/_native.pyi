@@ -29,7 +29,7 @@ class Posed:
     def tiling_work(self, walks: int, seed: int) -> float:
         """About the work that `tile` would take; infinite unless every cell must be covered."""
 
-    def sweep(self, limit: int, budget: int, states: int) -> tuple[int, int, list[int], int, int]:
+    def sweep(self, limit: int, split_above: int, states: int) -> tuple[int, int, list[int], int, int]:
         """Count without listing: (status, count, heat, work, projected work)."""
 
     def sample(self, walks: int, seed: int) -> tuple[float, float, list[float], int, float]:
@@ -49,8 +49,10 @@ class NativeRules:
     def cut(self, packed: bytes) -> list[bytes]:
         """Each puzzle on its own."""
 
-    def solve_rows(self, packed: bytes, first_id: int, wanted: bytes, limit: int, budget: int) -> list[_Row]:
-        """Solve the puzzles whose byte in `wanted` is set, until more than `budget` is spent on them all."""
+    def solve_rows(
+        self, packed: bytes, first_id: int, wanted: bytes, limit: int, batch_limit: int
+    ) -> list[_Row]:
+        """Solve the puzzles whose byte in `wanted` is set, until more than `batch_limit` is spent on them all."""
 
     def solve_text(self, packed: bytes, first_case: int, limit: int) -> tuple[bytes, int]:
         """Judge output, and the number of puzzles left undecided."""

@@ -1,5 +1,8 @@
-"""Reads a limit, as the command line and the Python API both take it."""
+"""Reads amounts with units, such as 200k, 1.5s or 512M, for the command line and the Python API."""
 
+from collections.abc import Mapping
+from math import nan
+from string import ascii_lowercase
 from typing import overload
 
 from fleetline.errors import UsageError
@@ -7,7 +10,23 @@ from fleetline.kernel import UNLIMITED
 
 Amount = float | str  # 5000, 1e9, "200k" or "30G"
 
-_SCALES = {"k": 1e3, "m": 1e6, "g": 1e9, "t": 1e12}
+_COUNTS = {"": 1, "k": 1e3, "m": 1e6, "g": 1e9, "t": 1e12}
+_SECONDS = {"": 1, "s": 1, "ms": 1e-3}
+_BYTES = {"": 2**20} | {
+    letter + ending: size
+    for letter, size in (("k", 2**10), ("m", 2**20), ("g", 2**30))
+    for ending in ("", "b", "ib")
+}
+
+
+def _parse(text: str, units: Mapping[str, float]) -> float:
+    """Return a number times its unit. Anything else gives NaN, which fails every check of a range."""
+    text = text.lower()
+    number = text.rstrip(ascii_lowercase)
+    try:
+        return float(number) * units[text[len(number) :]]
+    except (ValueError, KeyError):
+        return nan
 
 
 @overload
@@ -15,14 +34,13 @@ def amount(name: str, value: Amount, least: int = ...) -> int: ...
 @overload
 def amount(name: str, value: Amount | None, least: int = ..., *, unlimited: str | None) -> int | None: ...
 def amount(name: str, value: Amount | None, least: int = 1, *, unlimited: str | None = None) -> int | None:
-    """A whole number. If there is a word for no limit, that word and None give None."""
-    text = str(value).lower().replace(",", "")
-    if unlimited and (value is None or text == unlimited):
+    """Read a whole number. `name` is the option's, for the `UsageError`.
+
+    If `unlimited` is given, that word and None both mean no limit, and give None.
+    """
+    if unlimited and (value is None or str(value).lower() == unlimited):
         return None
-    try:
-        number = float(text[:-1]) * _SCALES[text[-1]] if text[-1:] in _SCALES else float(text)
-    except ValueError:
-        number = -1
+    number = _parse(str(value).replace(",", ""), _COUNTS)
     if not least <= number <= UNLIMITED:
         word = f", or {unlimited}" if unlimited else ""
         raise UsageError(
@@ -31,5 +49,23 @@ def amount(name: str, value: Amount | None, least: int = 1, *, unlimited: str | 
     return round(number)
 
 
-def work_cap(max_work: Amount | None) -> int | None:
+def work_limit(max_work: Amount | None) -> int | None:
+    """Read the `max_work` argument of the Python API. None means no limit."""
     return amount("max_work", max_work, unlimited="none")
+
+
+def seconds(name: str, value: Amount) -> float:
+    """Read a time, and return it in seconds, which is also the default unit."""
+    return _positive(name, value, _SECONDS, "2, 1.5s or 500ms")
+
+
+def size(name: str, value: Amount) -> int:
+    """Read a size, and return it in bytes. The default unit is MiB."""
+    return int(_positive(name, value, _BYTES, "256, 512M or 2G"))
+
+
+def _positive(name: str, value: Amount, units: Mapping[str, float], examples: str) -> float:
+    number = _parse(str(value), units)
+    if not 0 < number <= UNLIMITED:
+        raise UsageError(f"{name}: expected a positive amount such as {examples}; found {value!r}")
+    return number

@@ -10,7 +10,7 @@ from db.connection.opening import open_database
 from db.queries.statistics import Grouping
 from db.queries.user_sql import select
 from db.store import runs
-from fleetline.amounts import Amount, amount, work_cap
+from fleetline.amounts import Amount, amount, work_limit
 from fleetline.errors import UsageError
 from fleetline.kernel import MAX_WORK
 from fleetline.model.rules import DEFAULT_RULES, Rules
@@ -74,7 +74,7 @@ def run(
         [_absolute(source) for source in sources],
         None if out is None else _absolute(out),
         census=bool(census),
-        max_work=work_cap(max_work),
+        max_work=work_limit(max_work),
         split_above=amount("split_above", split_above),
         max_patterns=amount("max_patterns", max_patterns),
         keep=amount("keep", keep, 0, unlimited="all"),

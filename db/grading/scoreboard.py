@@ -8,7 +8,7 @@ from sqlalchemy import and_, delete, exists, func, select
 from db.connection.database import Connection
 from db.grading.judgements import lock_judgements
 from db.schema import blobs, entries, files, findings, judgements, submissions
-from fleetline.checking.findings import Finding, Verdict
+from fleetline.checking.findings import Finding, Grade
 
 _PAGE = 5000
 
@@ -39,7 +39,7 @@ class Score(NamedTuple):
 
     @property
     def accepted(self) -> int:
-        return self.verdicts.get(Verdict.AC, 0)
+        return self.verdicts.get(Grade.AC, 0)
 
     @property
     def ungraded(self) -> int:
@@ -51,7 +51,7 @@ class Score(NamedTuple):
         return self.verdicts | ({"ungraded": self.ungraded} if self.ungraded else {})
 
 
-class Grade(NamedTuple):
+class FileGrade(NamedTuple):
     """One submission on one file."""
 
     file: str
@@ -96,7 +96,7 @@ def scoreboard(connection: Connection, run_id: int, only: Collection[int] | None
                 name,
                 kind,
                 files=sum(counts),
-                verdicts={verdict.value: counted[verdict] for verdict in Verdict if verdict in counted},
+                verdicts={verdict.value: counted[verdict] for verdict in Grade if verdict in counted},
                 wrong_cases=int(sum(filter(None, wrongs))),
                 cpu_seconds=max((cpu for cpu in cpus if cpu is not None), default=None),
                 peak_bytes=max(filter(None, peaks), default=None),
@@ -107,7 +107,7 @@ def scoreboard(connection: Connection, run_id: int, only: Collection[int] | None
     )
 
 
-def grades_of(connection: Connection, submission_id: int, *, noted_only: bool = False) -> Iterator[Grade]:
+def grades_of(connection: Connection, submission_id: int, *, noted_only: bool = False) -> Iterator[FileGrade]:
     """In the files' natural order. `noted_only` leaves out those accepted without a warning."""
     query = select(
         files.c.position,
@@ -125,7 +125,7 @@ def grades_of(connection: Connection, submission_id: int, *, noted_only: bool = 
     position = -1
     while rows := connection.execute(query.where(files.c.position > position)).all():
         position = rows[-1][0]
-        yield from (Grade._make(row[1:]) for row in rows)
+        yield from (FileGrade._make(row[1:]) for row in rows)
 
 
 def unjudged(connection: Connection, submission_ids: Collection[int]) -> list[tuple[int, str]]:
@@ -135,7 +135,7 @@ def unjudged(connection: Connection, submission_ids: Collection[int]) -> list[tu
     return [(number, identity) for number, identity in rows if identity]
 
 
-def findings_of(connection: Connection, grade: Grade, limit: int | None = None) -> Iterator[Finding]:
+def findings_of(connection: Connection, grade: FileGrade, limit: int | None = None) -> Iterator[Finding]:
     """A file's wrong cases in order, or the first `limit` of them."""
     stored, last = grade.wrong_cases or 0, 0
     for left in range(stored if limit is None else min(stored, limit), 0, -_PAGE):
@@ -144,7 +144,7 @@ def findings_of(connection: Connection, grade: Grade, limit: int | None = None) 
         )
         query = query.where(findings.c.identity == grade.identity, findings.c.case_no > last)
         for last, verdict, message in connection.execute(query.limit(min(left, _PAGE))).all():
-            yield Finding(last, Verdict(verdict), message)
+            yield Finding(last, Grade(verdict), message)
 
 
 def better_orders(connection: Connection, submission_id: int) -> dict[str, int]:

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 from itertools import chain
 from typing import IO
 
-from fleetline.amounts import Amount, work_cap
+from fleetline.amounts import Amount, work_limit
 from fleetline.checking.checker import Checker
 from fleetline.checking.findings import Finding, Verdict
 from fleetline.formats.reader import Reader, chunks_of
@@ -37,8 +37,8 @@ def check(
             for file in (puzzles, output)
         )
         reader = Reader(chunks_of(given), str(getattr(given, "name", "<input>")), rules)
-        cap = work_cap(max_work)
-        yield from checker_for(reader, chunks_of(written), rules, cap, strict=strict, titles=False)
+        limit = work_limit(max_work)
+        yield from checker_for(reader, chunks_of(written), rules, limit, strict=strict, titles=False)
 
 
 def checker_for(

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Protocol
 
-from fleetline.checking.findings import Finding, Verdict
+from fleetline.checking.findings import Finding, Grade
 from fleetline.checking.jigsaw import JigsawAnswers
 from fleetline.checking.output import LINE, REACH, Output, Place, quoted
 from fleetline.checking.ships import ShipsAnswers
@@ -88,7 +88,7 @@ class Checker:
             output.at = line.end() + 1
             self.warnings.append(f"ignored the title {quoted(line[0])}")
             if self._strict:
-                yield Finding(None, Verdict.PE, f"the title {quoted(line[0])} stands above the answers")
+                yield Finding(None, Grade.PE, f"the title {quoted(line[0])} stands above the answers")
 
     def _skip_if_ours(self, batch: list[Row]) -> bool:
         """The fast path: most right answers are, byte for byte, the ones that Fleetline prints."""
@@ -115,12 +115,12 @@ class Checker:
         stray, answer = output.text[at:start].strip(), output.text[start : output.at].strip()
         if not answer:
             cause = "the output ends before this answer" if output.is_over(at) else "this answer is missing"
-            return Finding(case, Verdict.WA, output.fault or cause)
+            return Finding(case, Grade.WA, output.fault or cause)
         if truth.outcome in _UNKNOWN:
-            return Finding(case, Verdict.UNCHECKED, _UNKNOWN[Outcome(truth.outcome)])
+            return Finding(case, Grade.UNCHECKED, _UNKNOWN[Outcome(truth.outcome)])
         if stray and self._answers.accept(case, truth, start):
-            return Finding(case, Verdict.WA, f"unexpected text before the answer: {quoted(stray)}")
-        return Finding(case, Verdict.WA, self._answers.explain(case, truth, answer))
+            return Finding(case, Grade.WA, f"unexpected text before the answer: {quoted(stray)}")
+        return Finding(case, Grade.WA, self._answers.explain(case, truth, answer))
 
     def _layout_fault(self, written: bytes, exact: bytes) -> Finding | None:
         gap = b"\n\n" if self.cases > 1 else b""
@@ -135,7 +135,7 @@ class Checker:
             cause = (
                 f"expected {wanted} before the answer, found {written.removesuffix(exact)[-20:].decode()!r}"
             )
-        return Finding(self.cases, Verdict.PE, cause)
+        return Finding(self.cases, Grade.PE, cause)
 
     def _judge_the_end(self) -> Iterator[Finding]:
         output = self._output
@@ -143,11 +143,11 @@ class Checker:
         rest = output.text[output.at : output.at + 2 * REACH]
         if not output.is_over(output.at):
             extra = quoted(output.text[output.at :].lstrip())
-            yield Finding(None, Verdict.WA, f"unexpected text after the last answer: {extra}")
+            yield Finding(None, Grade.WA, f"unexpected text after the last answer: {extra}")
         elif output.fault:
-            yield Finding(None, Verdict.WA, output.fault)
+            yield Finding(None, Grade.WA, output.fault)
         elif self._strict and (cause := output.encoding_fault()):
-            yield Finding(None, Verdict.PE, cause)
+            yield Finding(None, Grade.PE, cause)
         elif self._strict and rest != (ending := self._answers.ending if self.cases else b""):
             cause = f"expected {ending.decode()!r} after the last answer, found {rest[:20].decode()!r}"
-            yield Finding(None, Verdict.PE, cause)
+            yield Finding(None, Grade.PE, cause)

@@ -1,10 +1,12 @@
-"""What grading can say about a file or a case."""
+"""Grades, and the faults in an output that lead to them."""
 
 from enum import StrEnum
 from typing import NamedTuple
 
 
 class Verdict(StrEnum):
+    """The grade of one output, by the names that contests use."""
+
     AC = "AC"
     WA = "WA"
     PE = "PE"
@@ -14,6 +16,10 @@ class Verdict(StrEnum):
     OLE = "OLE"
     MISSING = "MISSING"  # there is no key or output for this input
     UNCHECKED = "UNCHECKED"  # Fleetline could not tell, which is no fault of the submission
+
+
+# `Verdict` is the released name. Inside Fleetline, a verdict is a puzzle's answer, and this is a grade.
+Grade = Verdict
 
 
 class Finding(NamedTuple):
@@ -28,22 +34,26 @@ class Finding(NamedTuple):
 
 
 def is_wrong_case(finding: Finding) -> bool:
-    return finding.case is not None and finding.verdict != Verdict.UNCHECKED
+    return finding.case is not None and finding.verdict != Grade.UNCHECKED
 
 
-# A wrong case settles a file's verdict, and an unchecked one might yet be wrong.
-_GRAVITY = (Verdict.AC, Verdict.PE, Verdict.UNCHECKED, Verdict.WA)
+# A wrong case settles a file's grade, and an unchecked one might yet be wrong.
+_SEVERITY = {Grade.AC: 0, Grade.PE: 1, Grade.UNCHECKED: 2, Grade.WA: 3}
 
 
-class Reckoning:
-    """Sums up a file's findings as they come: the first of the gravest speaks for the file."""
+class FindingTotals:
+    """Counts a file's findings as they come, and keeps the worst, which gives the file its grade."""
 
     def __init__(self) -> None:
-        self.verdict, self.message = Verdict.AC, ""
+        self.worst: Finding | None = None  # the first, if several are as bad
         self.wrong = self.unchecked = 0  # cases
+
+    @property
+    def grade(self) -> Grade:
+        return self.worst.verdict if self.worst else Grade.AC
 
     def add(self, finding: Finding) -> None:
         self.wrong += is_wrong_case(finding)
-        self.unchecked += finding.verdict == Verdict.UNCHECKED
-        if _GRAVITY.index(finding.verdict) > _GRAVITY.index(self.verdict):
-            self.verdict, self.message = finding.verdict, str(finding)
+        self.unchecked += finding.verdict == Grade.UNCHECKED
+        if _SEVERITY[finding.verdict] > _SEVERITY[self.grade]:
+            self.worst = finding

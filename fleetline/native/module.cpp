@@ -107,8 +107,8 @@ struct Single {
         return tiling.applies() ? tiling.expected_work(walks, seed) : INFINITY;
     }
 
-    nb::tuple sweep(u64 work, u64 budget, u64 states) const {
-        const SweepResult r = without_gil([&] { return fleetline::sweep(puzzle.problem, {work, budget, states}); });
+    nb::tuple sweep(u64 work, u64 split_above, u64 states) const {
+        const SweepResult r = without_gil([&] { return fleetline::sweep(puzzle.problem, {work, split_above, states}); });
         return nb::make_tuple(int(r.status), to_int(r.count), to_ints(r.heat), r.work, r.projected);
     }
 
@@ -139,14 +139,14 @@ struct Single {
 };
 
 template <class Puzzle>
-nb::list solve_rows(const typename Puzzle::Rules& rules, const nb::bytes& data, u64 first_id, const nb::bytes& wanted, u64 limit, u64 budget) {
+nb::list solve_rows(const typename Puzzle::Rules& rules, const nb::bytes& data, u64 first_id, const nb::bytes& wanted, u64 limit, u64 batch_limit) {
     std::string_view packed = view(data);
     const std::string_view flags = view(wanted);
     std::vector<std::tuple<u64, Answer, std::string>> solved;
     without_gil([&] {
         Puzzle puzzle(rules);
         solved.reserve(flags.size());
-        for (u64 i = 0, spent = 0; i < flags.size() && spent <= budget; ++i) {
+        for (u64 i = 0, spent = 0; i < flags.size() && spent <= batch_limit; ++i) {
             puzzle.unpack(packed);
             if (!flags[i]) continue;
             auto& [id, answer, text] = solved.emplace_back();

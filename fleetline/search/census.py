@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import factorial, lcm, prod, sqrt
 
-from fleetline.amounts import Amount, amount, work_cap
+from fleetline.amounts import Amount, amount, work_limit
 from fleetline.kernel import MAX_WORK, UNLIMITED
 from fleetline.kinds import SHIPS, Kind, kind_of, pack
 from fleetline.model.puzzles import Board, Puzzle
 from fleetline.model.results import Fleet, fleets_from_text
 from fleetline.model.rules import DEFAULT_RULES, MAX_SIDE, Rules
-from fleetline.search.count_methods import Split, Tally, count_part
+from fleetline.search.counting import Split, Tally, count_part
 from fleetline.search.splitting import PART_FLOOR, SPLIT_ABOVE, Part
 
 MAX_PATTERNS = 100_000
@@ -18,7 +18,7 @@ MAX_PATTERNS = 100_000
 
 @dataclass(frozen=True)
 class Census:
-    """`count` is exact. Past the work cap it is None, and the `estimate` fields are set instead."""
+    """`count` is exact. Past `max_work` it is None, and the `estimate` fields are set instead."""
 
     count: int | None  # a board's fleets, or a jigsaw's solutions
     heat: list[list[int]] | None  # for each cell of a board, the fleets that cover it
@@ -39,15 +39,15 @@ def take_census(
     split_above: Amount = SPLIT_ABOVE,
 ) -> Census:
     """Count in this process. `pipeline.run(..., census=True)` spreads a large board over every core."""
-    kind, packed, cap = kind_of(puzzle), pack(puzzle), work_cap(max_work) or UNLIMITED
-    most, budget = amount("max_patterns", max_patterns), amount("split_above", split_above)
-    patterns, exact, work = count_patterns(rules, kind, packed, most, cap)
-    tallies, waiting = [], [(Part(), cap, budget)]
+    kind, packed, limit = kind_of(puzzle), pack(puzzle), work_limit(max_work) or UNLIMITED
+    most, threshold = amount("max_patterns", max_patterns), amount("split_above", split_above)
+    patterns, exact, work = count_patterns(rules, kind, packed, most, limit)
+    tallies, waiting = [], [(Part(), limit, threshold)]
     while waiting:
         outcome = count_part(rules, kind, packed, *waiting.pop())
         if isinstance(outcome, Split):
             work += outcome.work
-            waiting += [(part, outcome.cap, max(budget, PART_FLOOR)) for part in reversed(outcome.parts)]
+            waiting += [(part, outcome.limit, max(threshold, PART_FLOOR)) for part in reversed(outcome.parts)]
         else:
             tallies.append(outcome)
     return merge_tallies(rules, kind, packed, tallies, (patterns, exact, work))
@@ -67,12 +67,12 @@ def list_fleets(board: Board, *, rules: Rules = DEFAULT_RULES) -> Iterator[Fleet
 
 
 def count_patterns(
-    rules: Rules, kind: Kind, packed: bytes, most: int, cap: int
+    rules: Rules, kind: Kind, packed: bytes, most: int, limit: int
 ) -> tuple[int | None, bool, int]:
     """(patterns, whether exact, work). A pattern can lie in several parts, so this takes the whole board."""
     if not kind.has_fleets:
         return None, False, 0
-    exact, patterns, work = kind.compiled(rules).pose(packed, []).patterns(most, cap)
+    exact, patterns, work = kind.compiled(rules).pose(packed, []).patterns(most, limit)
     return patterns, exact, work
 
 

@@ -1,104 +1,121 @@
-"""Counts one part of a puzzle by the cheapest method that fits the limits, or says that it must be split."""
+"""The ways to count a puzzle's solutions exactly, each with an estimate of what it would cost.
+
+To add a method, write its two functions and put it into `METHODS`. `counting.py` chooses among them.
+"""
 
 from __future__ import annotations
 
-import zlib
+from collections.abc import Callable
+from dataclasses import dataclass
 from enum import IntEnum
 from math import inf
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from fleetline.kernel import UNLIMITED, WORK_PER_SECOND
-from fleetline.kinds import Kind
-from fleetline.model.rules import Rules
-from fleetline.search.splitting import Part, by_symmetry, split, ways_for
+from fleetline.kernel import UNLIMITED
 
 if TYPE_CHECKING:
     from fleetline._native import Posed
 
-QUICK = WORK_PER_SECOND // 500  # listing gets this long before other methods are weighed
+SCOUTING_WALKS = 400  # random walks down the search tree, from which a cost is guessed
+GUESS_MARGIN = 2  # a guessed cost counts this many times against a measured one
 MAX_STATES = 6_000_000  # in one layer of a sweep; a worker then stays under 2 GB
-SPLIT_COST = 4  # about how many times more work a sweep takes in parts
-SCOUTING_WALKS = 400
-ESTIMATING_WALKS = 20_000  # at least
-WANTED_ERROR = 0.05
+SWEEP_SPLIT_COST = 4  # about how many times more work a sweep takes in parts
 
 
-class Sweep(IntEnum):
-    DONE = 0
-    OVER_BUDGET = 1
-    TOO_COSTLY = 2
-    TOO_LARGE = 3
+class Problem(NamedTuple):
+    """A puzzle, or one part of it, that is to be counted."""
+
+    posed: Posed
+    limit: int  # on the work of an exact count
+    split_above: int
+    seed: int  # for random walks
+    listing_work: float  # as guessed by the scouting walks
 
 
-class Tally(NamedTuple):
-    """A part's count and heat, both `scale` times too large. JSON keeps it: `Tally(*json.loads(...))`."""
+class Counted(NamedTuple):
+    """What a method found. `total` and `heat` mean nothing unless it `finished` within its limit."""
 
-    total: Any  # integers if exact, else floats
-    heat: Any
-    scale: int
-    variance: float | None  # of `total`; None if it is exact
+    finished: bool
+    total: int
+    heat: list[int]
     work: int
 
 
-class Split(NamedTuple):
-    parts: list[Part]
-    cap: int  # for each of them
-    work: int  # spent on finding out
+class Cost(NamedTuple):
+    """The work that a method expects to need. It is infinite where the method cannot be used."""
+
+    work: float
+    measured: bool = False  # False for a guess from random walks
+    work_in_parts: float = inf  # where the method cannot count the whole, but could count its parts
+    spent: int = 0  # on finding this out
+    counted: Counted | None = None  # if the method went on to finish the count
+
+    @property
+    def rank(self) -> tuple[float, bool]:
+        """Sorts the cheapest first. A measured cost wins a tie."""
+        return self.work * (1 if self.measured else GUESS_MARGIN), not self.measured
 
 
-def count_part(rules: Rules, kind: Kind, packed: bytes, part: Part, cap: int, budget: int) -> Tally | Split:
-    """Count exactly within `cap` or else estimate; but split rather than spend more than `budget`."""
-    posed = kind.compiled(rules).pose(packed, part.pins)
-    done, total, heat, work = posed.count(min(QUICK, cap, budget))
-    if done:
-        return _tally(part, total, heat, None, work)
-    if not part.pins:
-        part = by_symmetry(rules, kind, packed)
-        posed = kind.compiled(rules).pose(packed, part.pins)
+@dataclass(frozen=True)
+class Method:
+    """One way to count exactly."""
 
-    seed = zlib.crc32(packed + repr([[index for index, _ in pin] for pin in part.pins]).encode()) << 32
-    guess, variance, _, spent, expected = posed.sample(SCOUTING_WALKS, seed)
-    walks = _walks_for(guess, variance, spent, cap)
-    tiling = posed.tiling_work(SCOUTING_WALKS, seed)
-    listing, count = int(min(expected, tiling, UNLIMITED)), posed.tile if tiling < expected else posed.count
-    # Under a cap, the forward pass also tells whether the parts of a split would be within it.
-    worth = min(budget if cap == UNLIMITED else cap, 2 * listing)
-    status, total, heat, swept, projected = posed.sweep(worth, budget, MAX_STATES)
-    work += spent + swept
-    if status == Sweep.DONE:
-        return _tally(part, total, heat, None, work)
-
-    within_cap = status == Sweep.OVER_BUDGET or listing <= cap
-    if not within_cap and not (status == Sweep.TOO_LARGE and projected * SPLIT_COST <= cap):
-        return _estimate(posed, part, walks, seed, work)
-    if status != Sweep.OVER_BUDGET and listing <= min(budget, cap):
-        done, total, heat, listed = count(min(budget, cap))
-        work += listed
-        if done:
-            return _tally(part, total, heat, None, work)
-        if cap <= budget:
-            return _estimate(posed, part, walks, seed, work)
-    parts = split(rules, kind, packed, part, ways_for(max(listing, budget)))
-    if not parts:
-        return count_part(rules, kind, packed, part, cap, UNLIMITED)
-    return Split(parts, cap if within_cap else cap // len(parts), work)
+    name: str
+    # Its second argument is the lowest cost of the methods before it, past which estimating may stop.
+    estimate: Callable[[Problem, float], Cost]
+    count: Callable[[Posed, int], Counted]  # within a limit on work
 
 
-def _walks_for(guess: float, variance: float, spent: int, cap: int) -> int:
-    """More where the scouting found solutions to be rare, up to a twentieth of the cap."""
-    wanted = variance / (WANTED_ERROR * guess) ** 2 if guess else inf
-    return max(ESTIMATING_WALKS, int(SCOUTING_WALKS * min(wanted, cap / 20 / max(spent, 1), 2000)))
+def _listing_cost(problem: Problem, _lowest: float) -> Cost:
+    return Cost(problem.listing_work)
 
 
-def _estimate(posed: Posed, part: Part, walks: int, seed: int, work: int) -> Tally:
-    # New walks, not those that chose the method: the choice would bias them.
-    total, variance, heat, spent, _ = posed.sample(walks, seed + (1 << 31))
-    return _tally(part, total, heat, variance, work + spent)
+def _list(posed: Posed, limit: int) -> Counted:
+    """Visit every solution. This works for any puzzle."""
+    return Counted(*posed.count(limit))
 
 
-def _tally(part: Part, total: Any, heat: list[Any], variance: float | None, work: int) -> Tally:
-    """Mirror the heat back over the placements that symmetry left out."""
-    images = len(part.symmetries) + 1
-    if part.symmetries:
-        heat = [own + sum(heat[table[cell]] for table in part.symmetries) for cell, own in enumerate(heat)]
-    return Tally(total * images, heat, part.repeats * images, variance and variance * images**2, work)
+def _tiling_cost(problem: Problem, _lowest: float) -> Cost:
+    return Cost(problem.posed.tiling_work(SCOUTING_WALKS, problem.seed))
+
+
+def _tile(posed: Posed, limit: int) -> Counted:
+    """Visit every solution by always covering the first free cell. Every cell must have to be covered."""
+    return Counted(*posed.tile(limit))
+
+
+class SweepStatus(IntEnum):
+    """How a sweep ended. The numbers are those of `native/counting/sweep.hpp`."""
+
+    DONE = 0
+    WORTH_SPLITTING = 1  # within its limit, but above the split threshold
+    TOO_COSTLY = 2
+    TOO_LARGE = 3  # more than `MAX_STATES`
+
+
+def _sweep_cost(problem: Problem, lowest: float) -> Cost:
+    """Measure the cost by the sweep's first pass. If it is the cheapest, the sweep finishes at once."""
+    # Under a limit, the pass goes on past the split threshold, to learn if the parts would be within it.
+    affordable = problem.split_above if problem.limit == UNLIMITED else problem.limit
+    limit = min(affordable, GUESS_MARGIN * int(min(lowest, UNLIMITED)))
+    status, total, heat, spent, projected = problem.posed.sweep(limit, problem.split_above, MAX_STATES)
+    match status:
+        case SweepStatus.DONE:
+            return Cost(projected, measured=True, spent=spent, counted=Counted(True, total, heat, spent))
+        case SweepStatus.WORTH_SPLITTING:
+            return Cost(projected, measured=True, spent=spent)
+        case SweepStatus.TOO_LARGE:
+            return Cost(inf, work_in_parts=projected * SWEEP_SPLIT_COST, spent=spent)
+        case _:
+            return Cost(inf, spent=spent)
+
+
+def _sweep(posed: Posed, limit: int) -> Counted:
+    """Count cell by cell without visiting solutions. This is quickest on narrow, open boards."""
+    status, total, heat, work, _ = posed.sweep(limit, limit, MAX_STATES)
+    return Counted(status == SweepStatus.DONE, total, heat, work)
+
+
+LISTING = Method("listing", _listing_cost, _list)
+# Those whose estimate is cheap come first, so that they can cut an expensive estimate short.
+METHODS = [LISTING, Method("tiling", _tiling_cost, _tile), Method("sweep", _sweep_cost, _sweep)]

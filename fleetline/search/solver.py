@@ -5,7 +5,7 @@ import warnings
 from collections.abc import Iterable, Iterator
 from typing import IO, overload
 
-from fleetline.amounts import Amount, work_cap
+from fleetline.amounts import Amount, work_limit
 from fleetline.formats.reader import Batch, Reader, chunks_of
 from fleetline.kernel import MAX_WORK, UNLIMITED
 from fleetline.kinds import kind_of
@@ -48,7 +48,7 @@ def solve(puzzle: Puzzle, *, rules: Rules = DEFAULT_RULES, max_work: Amount | No
     """The verdict and its proof. Under rules other than the judges', past `max_work` it is `undecided`."""
     kind = kind_of(puzzle)
     posed = kind.compiled(rules).pose(kind.pack(puzzle), [])
-    return kind.result(Row(*posed.solve(kind.verdict_limit(rules, work_cap(max_work)))), rules)
+    return kind.result(Row(*posed.solve(kind.verdict_limit(rules, work_limit(max_work)))), rules)
 
 
 def solve_stream(
@@ -68,5 +68,5 @@ def solve_stream(
 
 def solve_all(batches: Iterable[Batch], rules: Rules, max_work: int | None) -> Iterator[Row]:
     for kind, packed, size in batches:
-        cap = kind.verdict_limit(rules, max_work)
-        yield from map(Row._make, kind.compiled(rules).solve_rows(packed, 0, b"\1" * size, cap, UNLIMITED))
+        limit = kind.verdict_limit(rules, max_work)
+        yield from map(Row._make, kind.compiled(rules).solve_rows(packed, 0, b"\1" * size, limit, UNLIMITED))

@@ -12,7 +12,7 @@ from fleetline.model.rules import MAX_CELLS, Rules
 from fleetline.model.shapes import Cell
 
 SPLIT_ABOVE = 30 * WORK_PER_SECOND
-# Parts share no states, so each split adds work. Whatever the budget, a part this small stays whole.
+# Parts share no states, so each split adds work. However low the threshold, a part this small stays whole.
 PART_FLOOR = SPLIT_ABOVE
 
 Placements = list[tuple[int, bytes]]

@@ -9,7 +9,7 @@ from typing import IO, NamedTuple
 
 from fleetline.checking import checker_for
 from fleetline.checking.checker import Checker
-from fleetline.checking.findings import Finding, Reckoning, Verdict
+from fleetline.checking.findings import Finding, FindingTotals, Grade
 from fleetline.errors import FleetlineError, InputError, UsageError
 from fleetline.formats.reader import Reader, chunks_of
 from fleetline.model.rules import Rules
@@ -17,10 +17,10 @@ from pipeline.terminal.text import counted, plain, say
 
 ICPC_ACCEPTED, ICPC_REJECTED = 42, 43
 _TESTLIB = {
-    Verdict.AC: (0, "ok"),
-    Verdict.WA: (1, "wrong answer"),
-    Verdict.PE: (2, "wrong output format"),
-    Verdict.UNCHECKED: (3, "FAIL"),
+    Grade.AC: (0, "ok"),
+    Grade.WA: (1, "wrong answer"),
+    Grade.PE: (2, "wrong output format"),
+    Grade.UNCHECKED: (3, "FAIL"),
 }
 _ICPC_STRICT = {"case_sensitive", "space_change_sensitive"}
 _REPORTED = 20  # findings in a judge's message
@@ -58,20 +58,20 @@ def _checking(puzzles: str, output: str, standard: Standard, *, titles: bool) ->
             say(f"{reader.name}:{warning}")
 
 
-def _reckoned(findings: Iterable[Finding], reckoning: Reckoning) -> Iterator[Finding]:
+def _added_up(findings: Iterable[Finding], totals: FindingTotals) -> Iterator[Finding]:
     for finding in findings:
-        reckoning.add(finding)
+        totals.add(finding)
         yield finding
 
 
-def _summed_up(puzzles: str, output: str, standard: Standard, *, titles: bool = False) -> tuple[Verdict, str]:
-    """The verdict, and a message of a few lines."""
+def _summed_up(puzzles: str, output: str, standard: Standard, *, titles: bool = False) -> tuple[Grade, str]:
+    """Check an output, and return its grade and a message of a few lines."""
     with _checking(puzzles, output, standard, titles=titles) as checker:
-        findings = _reckoned(checker, reckoning := Reckoning())
+        findings = _added_up(checker, totals := FindingTotals())
         lines = [plain(finding) for finding in islice(findings, _REPORTED)]
         if more := sum(1 for _ in findings):
             lines.append(f"... and {more:,} more")
-    return reckoning.verdict, "\n".join(lines) or counted(checker.cases, "case")
+    return totals.grade, "\n".join(lines) or counted(checker.cases, "case")
 
 
 def _need(arguments: Sequence[str], least: int, most: int | None, form: str) -> None:
@@ -84,39 +84,39 @@ def _plain(arguments: Sequence[str], standard: Standard) -> int:
     if set(arguments) == {"-"}:
         raise UsageError("only one of INPUT and OUTPUT can be standard input")
     with _checking(arguments[0], arguments[1], standard, titles=True) as checker:
-        for finding in _reckoned(checker, reckoning := Reckoning()):
+        for finding in _added_up(checker, totals := FindingTotals()):
             print(plain(finding))
     for warning in checker.warnings:
         say(f"{arguments[1]}: {warning}")
-    some = reckoning.unchecked if reckoning.verdict == Verdict.UNCHECKED else reckoning.wrong
-    print(f"{reckoning.verdict}: {f'{some:,} of ' if some else ''}{counted(checker.cases, 'case')}")
-    return int(reckoning.verdict != Verdict.AC)
+    some = totals.unchecked if totals.grade == Grade.UNCHECKED else totals.wrong
+    print(f"{totals.grade}: {f'{some:,} of ' if some else ''}{counted(checker.cases, 'case')}")
+    return int(totals.grade != Grade.AC)
 
 
 def _icpc(arguments: Sequence[str], standard: Standard) -> int:
     """The key is not read. Tools test it by handing it in as an output, and then it is judged like one."""
     _need(arguments, 3, None, "INPUT ANSWER FEEDBACK_DIR [ARGUMENT]... < OUTPUT")
     strict = standard.strict or not _ICPC_STRICT.isdisjoint(arguments[3:])
-    verdict, message = _summed_up(arguments[0], "-", standard._replace(strict=strict))
+    grade, message = _summed_up(arguments[0], "-", standard._replace(strict=strict))
     with open(os.path.join(arguments[2], "judgemessage.txt"), "w", encoding="utf-8") as feedback:
         print(message, file=feedback)
-    if verdict == Verdict.UNCHECKED:
+    if grade == Grade.UNCHECKED:
         raise FleetlineError(message.partition("\n")[0])
-    return ICPC_ACCEPTED if verdict == Verdict.AC else ICPC_REJECTED
+    return ICPC_ACCEPTED if grade == Grade.AC else ICPC_REJECTED
 
 
 def _testlib(arguments: Sequence[str], standard: Standard) -> int:
     try:
         _need(arguments, 3, 4, "INPUT OUTPUT ANSWER [REPORT]")
         puzzles, output, key = arguments[:3]
-        verdict, message = _summed_up(puzzles, key, standard._replace(strict=False), titles=True)
-        if verdict == Verdict.WA:
+        grade, message = _summed_up(puzzles, key, standard._replace(strict=False), titles=True)
+        if grade == Grade.WA:
             raise InputError(key, None, f"the key is wrong: {message}")
-        verdict, message = _summed_up(puzzles, output, standard)
+        grade, message = _summed_up(puzzles, output, standard)
     except FleetlineError as error:
         # Our own statuses 1 and 2 would blame the contestant.
-        verdict, message = Verdict.UNCHECKED, str(error)
-    status, word = _TESTLIB[verdict]
+        grade, message = Grade.UNCHECKED, str(error)
+    status, word = _TESTLIB[grade]
     print(word, message, file=sys.stderr)
     if len(arguments) == 4:
         with open(arguments[3], "w", encoding="utf-8") as report:

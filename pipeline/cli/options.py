@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 from functools import wraps
-from typing import Any
+from typing import Any, Literal
 
 import click
 
@@ -14,17 +14,18 @@ Command = Callable[..., None]
 
 
 class AmountType(click.ParamType):  # type: ignore[type-arg]
-    """A whole number such as 5000, 200k, 30G or 1e9; or, if one is given, a word for no limit."""
+    """An option that `fleetline.amounts` reads, with the function of this name and these further arguments.
 
-    name = "amount"
+    The function is looked up late, so that `--help` need not load the kernel.
+    """
 
-    def __init__(self, least: int, unlimited: str | None = None) -> None:
-        self._least, self._unlimited = least, unlimited
+    def __init__(self, reader: Literal["amount", "seconds", "size"] = "amount", **arguments: Any) -> None:
+        self.name, self._arguments = reader, arguments
 
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int | None:
-        from fleetline.amounts import amount
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        from fleetline import amounts
 
-        return amount(param.opts[0] if param else self.name, value, self._least, unlimited=self._unlimited)
+        return getattr(amounts, self.name)(param.opts[0] if param else self.name, value, **self._arguments)
 
 
 class Destination(click.Path):
@@ -109,7 +110,7 @@ name = click.option(
 )
 max_work = click.option(
     "--max-work",
-    type=AmountType(1, "none"),
+    type=AmountType(unlimited="none"),
     default="1G",
     metavar="WORK|none",
     help="For one puzzle; past it, a count is estimated. 100M is about a second.  [default: 1G]",

@@ -11,7 +11,7 @@ from db.grading import entries as submissions
 from db.grading.entries import Entry
 from db.ledger import tasks
 from db.store.runs import File, Run
-from fleetline.checking.findings import Verdict
+from fleetline.checking.findings import Grade
 from fleetline.errors import InputError
 from fleetline.formats.headers import HeaderOrder
 from pipeline.sources import Member
@@ -53,11 +53,11 @@ class Registrar:
     def _entry(
         self, submission: Submission, file: File, terms: str, contents: dict[str, Iterable[bytes]]
     ) -> Entry:
-        def settled(verdict: Verdict, message: str) -> Entry:
+        def settled(verdict: Grade, message: str) -> Entry:
             return Entry(file.name, file.input_id or 0, verdict=verdict.value, message=storable(message))
 
         if file.input_id is None or file.digest is None:
-            return settled(Verdict.UNCHECKED, f"the input was refused: {file.refusal}")
+            return settled(Grade.UNCHECKED, f"the input was refused: {file.refusal}")
         member, trial = submission.members.get(file.name), submission.terms.trial
         if trial:
             blob = None if trial.order and file.kind.syntax.has_header_order else file.digest
@@ -66,13 +66,13 @@ class Registrar:
             return Entry(file.name, file.input_id, identity_of(terms, file.digest), blob)
         if member is None:
             return settled(
-                Verdict.MISSING, f"this input has no {'key' if submission.kind == 'keys' else 'output'}"
+                Grade.MISSING, f"this input has no {'key' if submission.kind == 'keys' else 'output'}"
             )
         try:
             kept = list(member.chunks()) if member.size <= _KEPT else None
             blob = _digest(member.chunks() if kept is None else kept)
         except InputError as error:
-            return settled(Verdict.UNCHECKED, str(error))
+            return settled(Grade.UNCHECKED, str(error))
         contents.setdefault(blob, _unchanged(member.name, member, blob) if kept is None else kept)
         return Entry(file.name, file.input_id, identity_of(terms, file.digest, blob), blob)
 

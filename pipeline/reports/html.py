@@ -18,7 +18,7 @@ from db.queries.selection import Selection
 from db.store import runs
 from db.store.runs import Run
 from fleetline import __version__
-from fleetline.checking.findings import Verdict
+from fleetline.checking.findings import Grade
 from pipeline.reports import case as cases
 from pipeline.reports.pictures.explaining import explain
 from pipeline.reports.pictures.model import Grid, Picture
@@ -38,7 +38,7 @@ MOST_FLEETS = 6
 MOST_LINES = 50  # of the scoreboard, and of each list of faults
 MOST_LETTERS = 300
 
-_NO_FAULT = (None, Verdict.AC, Verdict.MISSING, Verdict.UNCHECKED)
+_NO_FAULT = (None, Grade.AC, Grade.MISSING, Grade.UNCHECKED)
 
 
 class FileRow(NamedTuple):

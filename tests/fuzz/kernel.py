@@ -10,7 +10,7 @@ from fleetline.kernel import native
 from fleetline.kinds import pack
 from fleetline.model.puzzles import Board, Jigsaw
 from fleetline.model.row import Outcome, Row
-from fleetline.search.count_methods import Sweep
+from fleetline.search.count_methods import SweepStatus
 
 LIMIT = 20_000
 
@@ -43,7 +43,7 @@ def any_jigsaw(data):
 def cross_check(posed, cursor):
     listed, total, heat, _ = posed.count(LIMIT)
     status, *swept = posed.sweep(LIMIT, LIMIT, 1000)[:3]
-    if listed and status == Sweep.DONE:
+    if listed and status == SweepStatus.DONE:
         assert swept == [total, heat]
     if posed.tiling_work(2, 0) < inf:
         tiled = posed.tile(LIMIT)

@@ -10,7 +10,7 @@ from db.ledger.tasks import Task
 from db.store import results
 from db.store.results import Puzzles
 from fleetline.search.census import merge_tallies
-from fleetline.search.count_methods import Split, Tally, count_part
+from fleetline.search.counting import Split, Tally, count_part
 from fleetline.search.splitting import Part
 from workers.jobs import Store, hand_on
 from workers.jobs.workload import Workload
@@ -61,7 +61,7 @@ def _count_part(database: Database, task: Task) -> Store:
 
 def _split(connection: Connection, task: Task, puzzle_id: int, split: Split) -> None:
     parts.split(
-        connection, task, puzzle_id, [{"part": part, "cap": split.cap} for part in split.parts], split.work
+        connection, task, puzzle_id, [{"part": part, "cap": split.limit} for part in split.parts], split.work
     )
 
 

@@ -8,7 +8,7 @@ from db.grading import blobs
 from db.grading.judgements import FindingRow, Judgement, true_answers
 from fleetline import interrupts
 from fleetline.checking.checker import Checker
-from fleetline.checking.findings import Reckoning, Verdict, is_wrong_case
+from fleetline.checking.findings import FindingTotals, Grade, is_wrong_case
 from fleetline.formats.headers import HeaderOrder, reheaded
 from fleetline.kinds import KINDS
 from fleetline.model.row import Row
@@ -55,34 +55,32 @@ class Judge:
             yield from map(found.__getitem__, span)
 
     def _check(self, item: Item, output: Iterable[bytes], record: Record, *, titles: bool) -> Judgement:
-        terms, reckoning = self._terms, Reckoning()
+        terms, totals = self._terms, FindingTotals()
         checker = Checker(
             KINDS[item.kind], terms.rules, self._truths(item), output, strict=terms.strict, titles=titles
         )
         for finding in checker:
-            reckoning.add(finding)
+            totals.add(finding)
             if finding.case and is_wrong_case(finding):
                 record((item.identity, finding.case, finding.verdict.value, storable(finding.message)))
-        message = storable(reckoning.message or "; ".join(checker.warnings))
-        if reckoning.unchecked:
-            message = f"{reckoning.unchecked:,} of {item.cases:,} unchecked; {message}"
-        return Judgement(
-            item.identity, reckoning.verdict.value, message, reckoning.wrong, not reckoning.unchecked
-        )
+        message = storable(str(totals.worst) if totals.worst else "; ".join(checker.warnings))
+        if totals.unchecked:
+            message = f"{totals.unchecked:,} of {item.cases:,} unchecked; {message}"
+        return Judgement(item.identity, totals.grade.value, message, totals.wrong, not totals.unchecked)
 
     def _try(self, item: Item, trial: Trial, record: Record) -> Judgement:
         judgement = self._run(item, trial, record)
-        if judgement.verdict in (Verdict.AC, Verdict.PE, Verdict.UNCHECKED):
+        if judgement.verdict in (Grade.AC, Grade.PE, Grade.UNCHECKED):
             return judgement
         # A program that is merely slow should not cost its whole limit a second time.
-        seconds = trial.limits.seconds / (4 if judgement.verdict == Verdict.TLE else 1)
+        seconds = trial.limits.seconds / (4 if judgement.verdict == Grade.TLE else 1)
         for order in item.other_orders:
             other = Trial(trial.program, trial.limits._replace(seconds=seconds), order)
             try:
                 again = self._run(item, other, lambda finding: None)
             except LaunchError:
                 break
-            if again.verdict in (Verdict.AC, Verdict.PE) or 0 < 4 * again.wrong < judgement.wrong:
+            if again.verdict in (Grade.AC, Grade.PE) or 0 < 4 * again.wrong < judgement.wrong:
                 return judgement._replace(
                     message=f"{judgement.message}; {_advice(order)}", better_order=order
                 )
@@ -100,23 +98,23 @@ class Judge:
 
 
 def unchecked(item: Item, cause: str) -> Judgement:
-    return Judgement(item.identity, Verdict.UNCHECKED.value, storable(cause), final=False)
+    return Judgement(item.identity, Grade.UNCHECKED.value, storable(cause), final=False)
 
 
 def _advice(order: HeaderOrder) -> str:
     return f"the header order is the likely cause: it does better with --header-order {order}"
 
 
-def _failure(ending: Ending, limits: Limits) -> tuple[Verdict, str] | None:
+def _failure(ending: Ending, limits: Limits) -> tuple[Grade, str] | None:
     match ending.breach:
         case "cpu":
-            return Verdict.TLE, f"used more than {limits.seconds:g} s of CPU time"
+            return Grade.TLE, f"used more than {limits.seconds:g} s of CPU time"
         case "wall":
-            return Verdict.TLE, f"was still waiting after {limits.wall_seconds:g} s"
+            return Grade.TLE, f"was still waiting after {limits.wall_seconds:g} s"
         case "memory":
-            return Verdict.MLE, f"used more than {limits.memory / 2**20:g} MiB of memory"
+            return Grade.MLE, f"used more than {limits.memory / 2**20:g} MiB of memory"
         case "output":
-            return Verdict.OLE, f"wrote more than {limits.output / 2**20:g} MiB"
+            return Grade.OLE, f"wrote more than {limits.output / 2**20:g} MiB"
     if not (status := ending.status):
         return None
     how = (
@@ -125,4 +123,4 @@ def _failure(ending: Ending, limits: Limits) -> tuple[Verdict, str] | None:
         else f"was ended by signal {-status} ({signal.strsignal(-status)})"
     )
     last = ending.stderr.decode(errors="replace").strip().rpartition("\n")[2][-200:]
-    return Verdict.RTE, f"{how}: {last!r}" if last else how
+    return Grade.RTE, f"{how}: {last!r}" if last else how

@@ -14,12 +14,12 @@ namespace fleetline {
 
 struct SweepLimits {
     u64 work;    // give up as soon as the whole sweep looks dearer than this
-    u64 budget;  // stop after the forward pass if the whole sweep is dearer than this
+    u64 split_above;  // stop after the forward pass if the whole sweep is dearer than this
     u64 states;  // in one layer
 };
 
 struct SweepResult {
-    enum Status { DONE, OVER_BUDGET, TOO_COSTLY, TOO_LARGE } status = DONE;
+    enum Status { DONE, WORTH_SPLITTING, TOO_COSTLY, TOO_LARGE } status = DONE;
     u64 work = 0, projected = 0;
     u128 count = 0;
     std::vector<u128> heat;
@@ -50,7 +50,7 @@ class Sweep {
             if (result.projected > limits.work) return result.status = SweepResult::TOO_COSTLY, result;
             if (layer.size() > max_states) return result.status = SweepResult::TOO_LARGE, result;
         }
-        if (result.projected > limits.budget) return result.status = SweepResult::OVER_BUDGET, result;
+        if (result.projected > limits.split_above) return result.status = SweepResult::WORTH_SPLITTING, result;
         if (!layer.empty()) result.count = layer[0].count;
         if (one_pass) return result.heat = problem_.even_heat(result.count), result;
         if (!layer.empty()) {

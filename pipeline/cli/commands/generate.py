@@ -21,7 +21,7 @@ def _complete_family(_context: click.Context, _argument: click.Parameter, begun:
 @click.command()
 @click.argument("family", default="endgame", shell_complete=_complete_family)
 @click.option(
-    "--count", "-n", type=AmountType(1), default="100", metavar="N", help="Puzzles in all.  [default: 100]"
+    "--count", "-n", type=AmountType(), default="100", metavar="N", help="Puzzles in all.  [default: 100]"
 )
 @click.option("--seed", type=int, default=0, help="The same seed gives the same corpus.  [default: 0]")
 @click.option(
@@ -39,7 +39,7 @@ def _complete_family(_context: click.Context, _argument: click.Parameter, begun:
 @click.option("--key", is_flag=True, help="Write the answers beside the --out file, as NAME.ans.")
 @click.option(
     "--files",
-    type=AmountType(1),
+    type=AmountType(),
     metavar="N",
     help="Write an ICPC data/ tree of N inputs with keys, under --out.",
 )

@@ -1,35 +1,16 @@
-import re
 import sys
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import click
 
 from pipeline.cli import options
+from pipeline.cli.options import AmountType
 from pipeline.terminal.text import say
 
 if TYPE_CHECKING:
     from fleetline.formats.headers import HeaderOrder
     from fleetline.model.rules import Rules
     from pipeline.runs.request import Execution
-
-
-class Measure(click.ParamType):  # type: ignore[type-arg]
-    """A positive number, with or without a unit."""
-
-    def __init__(self, name: str, units: dict[str, float], example: str) -> None:
-        self.name, self._units, self._example = name, units, example
-
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> float:
-        found = re.fullmatch(r"(\d{1,9}(?:\.\d*)?|\.\d+) ?([a-z]*?)(?:i?b)?", str(value).lower())
-        if not found or found[2] not in self._units or not float(found[1]):
-            self.fail(f"expected a positive amount such as {self._example}; found {value!r}")
-        if found[0].endswith("b") and not found[2]:
-            self.fail(f"expected a larger unit, as in {self._example}; found {value!r}")
-        return float(found[1]) * self._units[found[2]]
-
-
-_TIME = Measure("seconds", {"": 1, "s": 1, "ms": 0.001}, "2, 1.5s or 500ms")
-_SIZE = Measure("MiB", {"": 2**20, "k": 2**10, "m": 2**20, "g": 2**30}, "256, 512M or 2G")
 
 
 @click.command()
@@ -49,11 +30,25 @@ _SIZE = Measure("MiB", {"": 2**20, "k": 2**10, "m": 2**20, "g": 2**30}, "256, 51
     help="Grade this program, run with your rights: it is no sandbox. May be repeated.",
 )
 @click.option(
-    "--time-limit", type=_TIME, default="10", help="A program's CPU time for one file.  [default: 10]"
+    "--time-limit",
+    type=AmountType("seconds"),
+    metavar="SECONDS",
+    default="10",
+    help="A program's CPU time for one file.  [default: 10]",
 )
-@click.option("--memory-limit", type=_SIZE, default="1024", help="A program's memory.  [default: 1024]")
 @click.option(
-    "--output-limit", type=_SIZE, default="256", help="A program's output for one file.  [default: 256]"
+    "--memory-limit",
+    type=AmountType("size"),
+    metavar="MIB",
+    default="1024",
+    help="A program's memory.  [default: 1024]",
+)
+@click.option(
+    "--output-limit",
+    type=AmountType("size"),
+    metavar="MIB",
+    default="256",
+    help="A program's output for one file.  [default: 256]",
 )
 @click.option(
     "--header-order",
@@ -76,8 +71,8 @@ def command(
     outputs: tuple[str, ...],
     commands: tuple[str, ...],
     time_limit: float,
-    memory_limit: float,
-    output_limit: float,
+    memory_limit: int,
+    output_limit: int,
     header_order: "HeaderOrder | None",
     strict: bool,
     fresh: bool,
@@ -114,7 +109,7 @@ def command(
     submitted = Submitted(
         list(dict.fromkeys(source.rstrip("/") or "/" for source in outputs)),
         {command: find_program(command) for command in commands},
-        Limits(time_limit, int(memory_limit), int(output_limit)),
+        Limits(time_limit, memory_limit, output_limit),
         strict,
         header_order,
     )

@@ -26,14 +26,14 @@ if TYPE_CHECKING:
 @click.option("--census", is_flag=True, help="Also count every puzzle's fleets or solutions.")
 @click.option(
     "--keep",
-    type=AmountType(0, "all"),
+    type=AmountType(least=0, unlimited="all"),
     default="10",
     metavar="N|all",
     help="Census: fleets to store for each board.  [default: 10]",
 )
 @click.option(
     "--max-patterns",
-    type=AmountType(1),
+    type=AmountType(),
     default="100k",
     metavar="N",
     help="Census: count patterns up to this.  [default: 100k]",
@@ -41,7 +41,7 @@ if TYPE_CHECKING:
 @options.max_work
 @click.option(
     "--split-above",
-    type=AmountType(1),
+    type=AmountType(),
     default="3G",
     metavar="WORK",
     help="Split a board that needs more work than this.  [default: 3G]",

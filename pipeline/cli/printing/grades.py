@@ -6,8 +6,8 @@ from itertools import islice
 
 from db.connection.database import Connection
 from db.grading import scoreboard
-from db.grading.scoreboard import Grade, Score
-from fleetline.checking.findings import Verdict
+from db.grading.scoreboard import FileGrade, Score
+from fleetline.checking.findings import Grade
 from pipeline.grading.grader import Grading
 from pipeline.terminal.text import counted, plain
 
@@ -28,7 +28,7 @@ def print_json(connection: Connection, grading: Grading) -> None:
             fields = {
                 "submission": score.submission,
                 "file": grade.file,
-                "verdict": grade.verdict or Verdict.UNCHECKED,
+                "verdict": grade.verdict or Grade.UNCHECKED,
                 "message": grade.message if grade.verdict else _NOT_GRADED,
                 "cpu_seconds": grade.cpu_seconds,
                 "peak_bytes": grade.peak_bytes,
@@ -66,10 +66,10 @@ def _print_faults(connection: Connection, score: Score, everything: bool) -> Non
         print()
 
 
-def _print_grade(connection: Connection, grade: Grade, limit: int | None) -> None:
+def _print_grade(connection: Connection, grade: FileGrade, limit: int | None) -> None:
     wrong, message = grade.wrong_cases or 0, grade.message or _NOT_GRADED
     summary = counted(wrong, "case") if wrong and message.startswith("case ") else message
-    print(plain(f"  {grade.verdict or Verdict.UNCHECKED} {grade.file}: {summary}"))
+    print(plain(f"  {grade.verdict or Grade.UNCHECKED} {grade.file}: {summary}"))
     for finding in scoreboard.findings_of(connection, grade, limit):
         print(plain(f"      {finding}"))
     if limit and wrong > limit:
@@ -82,7 +82,7 @@ def print_scoreboard(scores: list[Score]) -> None:
     headers = ["submission", "accepted", "other verdicts", "wrong cases", "most CPU", "most memory"]
     rows = []
     for score in scores:
-        others = {**score.verdicts, "not graded": score.ungraded, Verdict.AC: 0}
+        others = {**score.verdicts, "not graded": score.ungraded, Grade.AC: 0}
         rows.append(
             [
                 score.submission,

@@ -13,7 +13,8 @@ from fleetline.kinds import SHIPS, pack
 from fleetline.model.row import Outcome, Row
 from fleetline.model.rules import DEFAULT_RULES, Ship
 from fleetline.search.census import list_fleets, merge_tallies
-from fleetline.search.count_methods import MAX_STATES, Sweep, Tally, count_part
+from fleetline.search.count_methods import MAX_STATES, SweepStatus
+from fleetline.search.counting import Tally, count_part
 from fleetline.search.splitting import Part, by_symmetry, merge_verdicts, split
 from tests.support import brute
 from tests.support.cli import shared_corpora
@@ -51,7 +52,7 @@ def test_listing_and_sweeping_agree_on_every_part(game, depth):
     for part in parts_of(board, rules, by_symmetry(rules, SHIPS, pack(board)), depth):
         puzzle = posed(board, rules, part.pins)
         status, *swept = puzzle.sweep(UNLIMITED, UNLIMITED, MAX_STATES)[:3]
-        assert (status, swept) == (Sweep.DONE, list(puzzle.count(UNLIMITED)[1:3]))
+        assert (status, swept) == (SweepStatus.DONE, list(puzzle.count(UNLIMITED)[1:3]))
 
 
 @examples(80)
@@ -96,9 +97,9 @@ def test_a_cells_heat_is_the_fleets_lost_by_marking_it_water(board, rng):
 def test_a_sweep_that_cannot_keep_its_layers_works_them_out_again():
     puzzle = posed(blank(4, 12), fleetline.load_rules("classic"))
     sweeps = {states: puzzle.sweep(UNLIMITED, UNLIMITED, states) for states in (2**n for n in range(4, 20))}
-    assert sweeps[16][0] == Sweep.TOO_LARGE
+    assert sweeps[16][0] == SweepStatus.TOO_LARGE
     listed = list(puzzle.count(UNLIMITED)[1:3])
-    finished = [list(sweep[1:3]) for sweep in sweeps.values() if sweep[0] == Sweep.DONE]
+    finished = [list(sweep[1:3]) for sweep in sweeps.values() if sweep[0] == SweepStatus.DONE]
     assert finished and all(swept == listed for swept in finished)
 
 

@@ -7,7 +7,7 @@ from fleetline import Jigsaw, load_rules
 from fleetline.kernel import MAX_WORK, UNLIMITED
 from fleetline.kinds import JIGSAW, pack
 from fleetline.model.rules import DEFAULT_RULES
-from fleetline.search.count_methods import Split, count_part
+from fleetline.search.counting import Split, count_part
 from fleetline.search.splitting import Part, by_symmetry, split
 from tests.support import brute
 from tests.support.cli import ROOT, shared_corpora
