@@ -2,11 +2,12 @@
 
 from sqlalchemy import delete, exists, select
 
-from db.connection.database import Connection, Lock, lock
+from db.connection.database import Connection
+from db.connection.locks import Lock, lock
 from db.grading import scoreboard
-from db.schema import batches, files, fleet_chunks, inputs, runs
+from db.schema import RESULT_TABLES, batches, files, fleet_chunks, inputs, runs
 from db.spans import merged
-from db.store.results import TABLES, within
+from db.store.results import within
 
 
 def delete_run(connection: Connection, run_id: int) -> int:
@@ -22,7 +23,7 @@ def delete_run(connection: Connection, run_id: int) -> int:
     gone = connection.execute(delete(inputs).where(unused).returning(inputs.c.first_id, inputs.c.cases))
     spans = merged(range(first_id, first_id + cases) for first_id, cases in gone.all())
     for span in spans:
-        for table in (*TABLES.values(), fleet_chunks):
+        for table in (*RESULT_TABLES, fleet_chunks):
             connection.execute(delete(table).where(within(table.c.id, span)))
     # Small files share a batch, which stays while any of them does.
     holder = inputs.c.first_id < batches.c.first_id + batches.c.size, inputs.c.cases > 0

@@ -23,6 +23,8 @@ from sqlalchemy import (
 
 metadata = MetaData()
 
+VERSION_TABLE = "fleetline_version"  # Alembic's, with the schema's revision
+
 # SQLite keeps rows in key order, without an index, only for a key declared as INTEGER.
 Id = BigInteger().with_variant(Integer(), "sqlite")
 
@@ -83,16 +85,18 @@ runs = Table(
     metadata,
     Column("id", Id, primary_key=True),
     Column("name", Text, nullable=False, unique=True),
-    Column("request", Text, nullable=False),  # JSON: sources, options and the answers' folder
+    Column("request", Text, nullable=False),  # JSON: the fields of `Request`, except for the rules
     Column("rules", Text, nullable=False),
     Column("state", Text, nullable=False),
     Column("census", Boolean, nullable=False),  # whether one was ever asked for
     Column("fingerprint", Text),  # of the sources when they were loaded
-    Column("listing", Text),  # a digest of its rows in `files`
+    Column("files_digest", Text),  # of its rows in `files`
     Column("summary", Text),  # JSON, once finished
     Column("created_at", Double, nullable=False),
     Column("started_at", Double, nullable=False),
     Column("finished_at", Double),
+    Column("revision", Integer, nullable=False),  # of the request
+    Column("fresh", Boolean, nullable=False),  # whether its next plan must redo the stored results
     sqlite_autoincrement=True,
 )
 
@@ -156,11 +160,13 @@ counts = _results(
 # A lower bound unless `cap` is null.
 pattern_counts = _results("pattern_counts", Column("patterns", BigInteger, nullable=False))
 
-listings = _results(
-    "listings",
+kept_fleets = _results(
+    "kept_fleets",
     Column("kept", BigInteger, nullable=False),
     Column("cursor", Text, nullable=False),  # JSON: where the last full chunk ended
 )
+
+RESULT_TABLES = (verdicts, counts, pattern_counts, kept_fleets)
 
 CHUNK_FLEETS = 200
 
@@ -207,6 +213,9 @@ ledger = Table(
     Column("published_at", Double),
     Column("started_at", Double),
     Column("finished_at", Double),
+    Column(
+        "setback", Boolean, nullable=False
+    ),  # whether `error` is a failure of the worker's disk or database
     Index("ix_ledger_run_state", "run_id", "state", "id"),
     sqlite_autoincrement=True,
 )
@@ -262,6 +271,7 @@ judgements = Table(
     Column("cpu_seconds", Double),
     Column("peak_bytes", BigInteger),
     Column("better_order", Text),  # the header order with which the program does better
+    Column("names_case", Boolean, nullable=False),  # whether `message` is that of one of its findings
     sqlite_with_rowid=False,
 )
 

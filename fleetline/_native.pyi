@@ -52,7 +52,7 @@ class NativeRules:
     def solve_rows(
         self, packed: bytes, first_id: int, wanted: bytes, limit: int, batch_limit: int
     ) -> list[_Row]:
-        """Solve the puzzles whose byte in `wanted` is set, until more than `batch_limit` is spent on them all."""
+        """Solve the puzzles whose byte in `wanted` is set, until their total work passes `batch_limit`."""
 
     def solve_text(self, packed: bytes, first_case: int, limit: int) -> tuple[bytes, int]:
         """Judge output, and the number of puzzles left undecided."""

@@ -7,7 +7,10 @@ from typing import TYPE_CHECKING
 
 from fleetline import _native as native
 
-if not TYPE_CHECKING and native.runs_wide() and os.environ.get("FLEETLINE_KERNEL") != "portable":
+if TYPE_CHECKING:
+    from fleetline._native import NativeRules as NativeRules
+    from fleetline._native import Posed as Posed
+elif native.runs_wide() and os.environ.get("FLEETLINE_KERNEL") != "portable":
     with suppress(ModuleNotFoundError):
         native = import_module("fleetline._native_wide")
 

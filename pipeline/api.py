@@ -10,6 +10,7 @@ from db.connection.opening import open_database
 from db.queries.statistics import Grouping
 from db.queries.user_sql import select
 from db.store import runs
+from db.store.request import KEEP, Request
 from fleetline.amounts import Amount, amount, work_limit
 from fleetline.errors import UsageError
 from fleetline.kernel import MAX_WORK
@@ -19,8 +20,10 @@ from fleetline.search.splitting import SPLIT_ABOVE
 from pipeline.reports.records import records
 from pipeline.reports.statistics import statistics
 from pipeline.reports.statistics.filters import Filters
-from pipeline.runs.lifecycle import resume_run, start_run
-from pipeline.runs.request import KEEP, Execution, Request
+from pipeline.resuming import resume_run
+from pipeline.runs.context import Context, Execution
+from pipeline.runs.goal import Goal
+from pipeline.runs.lifecycle import start_run
 from pipeline.runs.summary import Summary
 from pipeline.terminal.progress import Display, Lines
 
@@ -71,18 +74,18 @@ def run(
     if not isinstance(rules, Rules):
         raise TypeError(f"rules: expected what `fleetline.load_rules` returns, found {rules!r}")
     request = Request(
-        [_absolute(source) for source in sources],
+        tuple(_absolute(source) for source in sources),
+        rules,
         None if out is None else _absolute(out),
         census=bool(census),
         max_work=work_limit(max_work),
         split_above=amount("split_above", split_above),
         max_patterns=amount("max_patterns", max_patterns),
         keep=amount("keep", keep, 0, unlimited="all"),
-        fresh=bool(fresh),
     )
     name, execution = _name(name), _execution(jobs, broker)
     with _open(db, create=True) as database, closing(Lines() if progress else Display()) as display:
-        return start_run(database, request, rules, name, execution, display, force=force)
+        return start_run(Context(database, execution, display), name, Goal(request, bool(fresh), force))
 
 
 def resume(
@@ -97,7 +100,7 @@ def resume(
     """Do what `fleetline resume` does."""
     execution = _execution(jobs, broker)
     with _open(db) as database, closing(Lines() if progress else Display()) as display:
-        return resume_run(database, _name(name), execution, display, force=force)
+        return resume_run(Context(database, execution, display), _name(name), force=force)
 
 
 def results(name: str | None = None, *, db: Place | None = None) -> Iterator[dict[str, Any]]:

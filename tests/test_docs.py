@@ -14,6 +14,8 @@ from pipeline.cli import COMMANDS, program
 from tests.support.cli import ROOT, environment
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+CODE = ".py", ".pyi", ".hpp", ".cpp"
+USERS_FILES = "solver.py", "db.py", "workers.py", "pipeline.py", "a.cpp"  # examples, not ours
 
 
 def blocks(page, language):
@@ -82,3 +84,22 @@ def test_help_and_solve_start_without_the_heavy_libraries(checkout):
         imported = subprocess.run(command, cwd=checkout, capture_output=True, text=True, check=True).stderr
         assert " click\n" in imported
         assert not re.search(r"\| +(sqlalchemy|rich|celery|jinja2|psycopg)\b", imported)
+
+
+def test_every_path_that_the_manual_or_the_code_cites_exists():
+    """A cited path begins with one of the project's folders, or is relative to the file that cites it."""
+    folders = "fleetline", "db", "workers", "pipeline", "tests", "benchmarks", "docs", "examples", ".ci"
+    sources = [path for folder in folders[:4] for path in (ROOT / folder).rglob("*") if path.suffix in CODE]
+    cited = []
+    for file in (*PAGES, *sources):
+        for path in re.findall(r"`([\w.]+(?:/[\w.-]*)*)`", file.read_text()):
+            is_ours = path.partition("/")[0] in folders and "/" in path
+            if is_ours or (Path(path).suffix in CODE and path not in USERS_FILES):
+                cited.append((file, path))
+    assert len(cited) > 50
+    missing = [
+        (str(file.relative_to(ROOT)), path)
+        for file, path in cited
+        if not any((folder / path).exists() for folder in file.parents if folder.is_relative_to(ROOT))
+    ]
+    assert missing == []

@@ -6,20 +6,17 @@ from contextlib import suppress
 
 from db.connection.database import Database, Unreachable, storable
 from db.ledger import rescue, tasks
-from db.ledger.tasks import LEASE, LeaseLost, Task
+from db.ledger.tasks import LEASE, LeaseLost, StoredTask
 from fleetline import interrupts
 from fleetline.errors import DISK_FULL, ServiceError
 from workers import jobs
-
-# Begins a waiting task's error if its worker's disk or database failed. So a distant dispatcher learns of it.
-SETBACK = "the workers cannot go on: "
 
 
 class _Leaving(Exception):
     pass
 
 
-def attempt(database: Database, task: Task, leaving: Callable[[], bool]) -> None:
+def attempt(database: Database, task: StoredTask, leaving: Callable[[], bool]) -> None:
     """Do the task and store its results, or give it back as soon as `leaving()` is true.
 
     Raises `ServiceError` if the database or the disk fails, which is never held against the task.
@@ -47,26 +44,27 @@ def attempt(database: Database, task: Task, leaving: Callable[[], bool]) -> None
         _give_back(database, task)
         raise
     except ServiceError as error:
-        _give_back(database, task, f"{SETBACK}{error}")
+        _give_back(database, task, setback=str(error))
         raise
     except Exception as error:
         if isinstance(error, OSError) and error.errno in DISK_FULL:
             cause = f"a worker cannot write: {error.strerror}"
-            _give_back(database, task, SETBACK + cause)
+            _give_back(database, task, setback=cause)
             raise ServiceError(cause) from None
         with database.write() as connection:
-            rescue.crash(connection, task, f"{type(error).__name__}: {error}"[:500])
+            rescue.crash(connection, task, jobs.JOBS[task.job], f"{type(error).__name__}: {error}"[:500])
     finally:
         over.set()
 
 
-def _give_back(database: Database, task: Task, error: str | None = None) -> None:
-    # If this fails too, the lease runs out.
-    with suppress(ServiceError), database.write() as connection:
-        tasks.release(connection, task, error=error and storable(error))
+def _give_back(database: Database, task: StoredTask, setback: str | None = None) -> None:
+    """Make the task pending again. A setback is stored with it, so that a distant dispatcher learns of it."""
+    error = setback and storable(f"the workers cannot go on: {setback}")
+    with suppress(ServiceError), database.write() as connection:  # if this fails too, the lease runs out
+        tasks.release(connection, task, setback=bool(setback), error=error)
 
 
-def _renew(database: Database, task: Task, lost: threading.Event, over: threading.Event) -> None:
+def _renew(database: Database, task: StoredTask, lost: threading.Event, over: threading.Event) -> None:
     while not over.wait(LEASE / 10):
         with suppress(ServiceError), database.write() as connection:
             if not tasks.renew(connection, task):

@@ -1,9 +1,17 @@
-"""Inserts many rows by the fastest road that each driver has."""
+"""Inserts and looks up many rows at once, in the fastest way that each driver has."""
 
+import json
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import Connection, Table
+from sqlalchemy import ARRAY, ColumnElement, Connection, Table, Text, any_, func, literal, select
+
+
+def among(connection: Connection, column: ColumnElement[str], values: Sequence[str]) -> ColumnElement[bool]:
+    """Like `IN`, but with one parameter: thousands cost more to compile than to look up."""
+    if connection.dialect.name == "sqlite":
+        return column.in_(select(func.json_each(json.dumps(sorted(values))).table_valued("value").c.value))
+    return column == any_(literal(list(values), ARRAY(Text)))
 
 
 def insert(connection: Connection, table: Table, rows: Sequence[Sequence[Any]]) -> None:

@@ -4,8 +4,7 @@ import fcntl
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
-from enum import IntEnum
+from contextlib import ExitStack, contextmanager
 from typing import Self
 
 from sqlalchemy import ColumnElement, Connection, Double, exc, func, literal_column, select
@@ -14,7 +13,7 @@ from db.connection.engines import make_engine
 from db.connection.location import Location, hide_passwords
 from fleetline.errors import ServiceError
 
-__all__ = ["Connection", "Database", "Lock", "Unreachable", "lock", "now", "read_clock", "storable"]
+__all__ = ["Connection", "Database", "Unreachable", "now", "read_clock", "storable"]
 
 # SQLSTATEs: connection lost, silent for too long, deadlock, too many connections, stopping or starting.
 _PASSING = ("08", "25P03", "40", "53300", "57P")
@@ -22,24 +21,35 @@ _DISK_FULL = "53100"
 
 
 class Unreachable(ServiceError):
-    """A server does not answer, and may later."""
+    """A server or a worker does not answer, but may later. `trouble` stays the same while `detail` varies."""
+
+    def __init__(self, trouble: str, detail: str) -> None:
+        super().__init__(trouble, detail)
+        self.trouble = trouble
+
+    def __str__(self) -> str:
+        return ": ".join(self.args)
 
 
 class Database:
     """An open database, from `open_database`. Each process needs its own: no connection may cross a fork."""
 
-    def __init__(self, location: Location) -> None:
+    def __init__(self, location: Location, copy: str | None = None) -> None:
+        """With `copy`, read that SQLite file in place of the location's own, and refuse every write."""
         self.location = location
+        self.file = copy or location.path
         self.connection_name = "fleetline"
-        self.engine = make_engine(location, lambda: self.connection_name)
+        self.engine = make_engine(location, self.file, lambda: self.connection_name)
         # Seconds after which Postgres ends a write whose process has fallen silent, and frees its locks.
         self.silence_limit: int | None = None
+        self.on_exit = ExitStack()
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
         self.close()
+        self.on_exit.close()
 
     def close(self) -> None:
         """Drop the connections. The next transaction makes new ones.
@@ -60,7 +70,9 @@ class Database:
 
     @contextmanager
     def write(self) -> Iterator[Connection]:
-        """A transaction that commits on leaving the block."""
+        """Open a transaction that commits on leaving the block."""
+        if self.file != self.location.path:
+            raise self._unwritable("it is read-only")
         with self.explained(), self.sole_writer(), self.engine.begin() as connection:
             if self.location.path:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
@@ -85,8 +97,12 @@ class Database:
         try:
             return os.open(f"{self.location.path}-{ending}", os.O_RDWR | os.O_CREAT, 0o666)
         except OSError as error:
-            cause = f"cannot write the database {self.location}: {error.strerror}"
-            raise ServiceError(f"{cause}; choose another place with --db") from None
+            raise self._unwritable(error.strerror) from None
+
+    def _unwritable(self, cause: str | None) -> ServiceError:
+        return ServiceError(
+            f"cannot write the database {self.location}: {cause}; choose another place with --db"
+        )
 
     @contextmanager
     def explained(self) -> Iterator[None]:
@@ -101,7 +117,7 @@ class Database:
             lost = state is None and isinstance(cause, driver.OperationalError | driver.InterfaceError)
             if not self.location.path and (lost or str(state).startswith(_PASSING)):
                 words = words.rpartition("failed: ")[2]
-                raise Unreachable(f"cannot reach the database {self.location}: {words}") from None
+                raise Unreachable(f"cannot reach the database {self.location}", words) from None
             advice = ""
             code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
             if code == sqlite3.SQLITE_INTERRUPT:  # the driver swallowed what Ctrl-C raised
@@ -111,23 +127,6 @@ class Database:
             if code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR) or state == _DISK_FULL:
                 advice = "; free some space and repeat the command"
             raise ServiceError(f"the database {self.location} failed: {words}{advice}") from None
-
-
-class Lock(IntEnum):
-    """Postgres advisory locks, in the order in which a transaction may take them."""
-
-    SCHEMA = 0x466C0000
-    CATALOGUE = 0x466C0001
-    RUN = 0x466C0002
-    BATCH = 0x466C0003
-    WORKER = 0x466C0004
-
-
-def lock(connection: Connection, kind: Lock, number: int = 0, *, shared: bool = False) -> None:
-    """Hold a lock until the transaction ends. A writer on SQLite is alone already."""
-    if connection.dialect.name != "sqlite":
-        name = "pg_advisory_xact_lock_shared" if shared else "pg_advisory_xact_lock"
-        connection.exec_driver_sql(f"SELECT {name}({int(kind)}, {number % 2**31})")
 
 
 def now(connection: Connection) -> ColumnElement[float]:

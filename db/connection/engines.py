@@ -30,10 +30,13 @@ _SERVER_SETTINGS = (
 )
 
 
-def make_engine(location: Location, name: Callable[[], str]) -> Engine:
-    """`name` gives each new Postgres connection its name in `pg_stat_activity`."""
-    if path := location.path:
-        return create_engine(location.url, creator=lambda: connect_sqlite(path))
+def make_engine(location: Location, file: str | None, name: Callable[[], str]) -> Engine:
+    """Create the engine for a SQLite `file`, or else for Postgres.
+
+    `name` gives each new Postgres connection its name in `pg_stat_activity`.
+    """
+    if file:
+        return create_engine(location.url, creator=lambda: connect_sqlite(file))
     _check_parameters(location)
     given = location.url.query
     arguments = {name: value for name, value in _CLIENT_SETTINGS.items() if name not in given}

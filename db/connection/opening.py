@@ -3,17 +3,19 @@
 import os
 import sqlite3
 import threading
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from sqlalchemy import Connection, inspect
 
-from db.connection.database import Database, Lock, lock
+from db.connection.database import Database
 from db.connection.engines import connect_sqlite
 from db.connection.location import Location
+from db.connection.locks import Lock, lock
+from db.schema import VERSION_TABLE
 from fleetline.errors import ServiceError, UsageError
 
-VERSION_TABLE = "fleetline_version"
 MIGRATIONS = Path(__file__).parents[1] / "migrations"
 
 _migrating = threading.Lock()  # Alembic keeps its connection in a global
@@ -25,6 +27,7 @@ def revisions() -> list[str]:
 
 
 def open_database(given: str | os.PathLike[str], *, create: bool = False) -> Database:
+    """Open the store at a path or URL, and bring its schema up to date. Use the result in a `with` block."""
     location = Location.parse(given)
     if location.path is not None:
         _check_file(location, location.path, create)
@@ -34,14 +37,37 @@ def open_database(given: str | os.PathLike[str], *, create: bool = False) -> Dat
             revision = _revision(connection, location)
         if revision is None and not create:
             raise _nothing_stored(location)
-        if (path := location.path) and os.access(path, os.W_OK) and os.access(os.path.dirname(path), os.W_OK):
-            _use_wal(database)
-        if revision != revisions()[-1]:
+        outdated = revision != revisions()[-1]
+        if path := location.path:
+            if os.access(path, os.W_OK) and os.access(os.path.dirname(path), os.W_OK):
+                _use_wal(database)
+            elif revision and outdated:
+                with database, database.explained():
+                    return _migrated_copy(location, path)
+        if outdated:
             _migrate(database)
     except BaseException:
         database.close()
         raise
     return database
+
+
+def _migrated_copy(location: Location, path: str) -> Database:
+    """Open a read-only file of an older release, by migrating a temporary copy of it."""
+    with ExitStack() as stack:
+        copy = os.path.join(stack.enter_context(TemporaryDirectory(prefix="fleetline-")), "copy.db")
+        with closing(connect_sqlite(path, read_only=True)) as source, closing(connect_sqlite(copy)) as target:
+            source.backup(target)
+        with Database(Location.parse(copy)) as writable:
+            _migrate(writable)
+        database = Database(location, copy)
+        database.on_exit.push(stack.pop_all())
+    return database
+
+
+def schema_revision(connection: Connection) -> str:
+    """Return the revision that the database is at now. A newer Fleetline may migrate it at any time."""
+    return str(connection.exec_driver_sql(f"SELECT version_num FROM {VERSION_TABLE}").scalar())
 
 
 def _nothing_stored(location: Location) -> UsageError:
@@ -81,7 +107,7 @@ def _revision(connection: Connection, location: Location) -> str | None:
         if tables and location.path:
             raise _not_ours(location)
         return None
-    revision: str | None = connection.exec_driver_sql(f"SELECT version_num FROM {VERSION_TABLE}").scalar()
+    revision = schema_revision(connection)
     if revision not in revisions():
         raise ServiceError(
             f"{location} was written by a newer Fleetline, and was left alone; upgrade Fleetline"

@@ -6,24 +6,28 @@ from typing import NamedTuple
 from sqlalchemy import delete, select
 
 from db.connection import bulk
-from db.connection.database import Connection, Lock, lock
+from db.connection.database import Connection
+from db.connection.locks import Lock, lock
 from db.schema import findings, judgements, verdicts
 from db.spans import merged
 from db.store.results import within
 from fleetline.model.row import Row
 
-FindingRow = tuple[str, int, str, str]  # identity, case, verdict, message
+FindingRow = tuple[str, int, str, str]  # identity, case, grade, message
 
 
-class Judgement(NamedTuple):
+class JudgementRow(NamedTuple):
+    """The columns of `judgements`, which `db/schema.py` explains."""
+
     identity: str
-    verdict: str
+    grade: str
     message: str
-    wrong: int = 0
-    final: bool = True
-    cpu_seconds: float | None = None
-    peak_bytes: int | None = None
-    better_order: str | None = None
+    wrong: int
+    final: bool
+    cpu_seconds: float | None
+    peak_bytes: int | None
+    better_order: str | None
+    names_case: bool
 
 
 def lock_judgements(connection: Connection) -> None:
@@ -43,6 +47,20 @@ def judged(connection: Connection, identities: Collection[str]) -> dict[str, boo
     return dict(connection.execute(query).all())
 
 
+def keep_reusable(
+    connection: Connection, run_id: int, identities: Collection[str], *, fresh: bool
+) -> set[str]:
+    """Return the identities whose stored judgement can be reused, and delete the others' judgements.
+
+    The run stays locked, so that the caller can add tasks for the rest before any of its tasks finishes.
+    """
+    lock(connection, Lock.RUN, run_id)
+    stored = judged(connection, identities)
+    reusable = {identity for identity, final in stored.items() if final and not fresh}
+    forget(connection, stored.keys() - reusable)
+    return reusable
+
+
 def forget(connection: Connection, identities: Collection[str]) -> None:
     if identities:
         lock_judgements(connection)
@@ -50,7 +68,7 @@ def forget(connection: Connection, identities: Collection[str]) -> None:
             connection.execute(delete(table).where(table.c.identity.in_(identities)))
 
 
-def store(connection: Connection, new: Sequence[Judgement], found: Iterable[Sequence[FindingRow]]) -> None:
+def store(connection: Connection, new: Sequence[JudgementRow], found: Iterable[Sequence[FindingRow]]) -> None:
     """A judgement that another task has stored meanwhile stays."""
     lock_judgements(connection)
     taken = judged(connection, [judgement.identity for judgement in new])

@@ -1,13 +1,13 @@
 """Reads stored grades: the scoreboard, each file's grade and the wrong cases."""
 
 from collections.abc import Collection, Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sqlalchemy import and_, delete, exists, func, select
 
 from db.connection.database import Connection
 from db.grading.judgements import lock_judgements
-from db.schema import blobs, entries, files, findings, judgements, submissions
+from db.schema import blobs, entries, files, findings, inputs, judgements, submissions
 from fleetline.checking.findings import Finding, Grade
 
 _PAGE = 5000
@@ -22,7 +22,7 @@ _ENTRIES = submissions.join(files, files.c.run_id == submissions.c.run_id).outer
     ),
 )
 _GRADED = _ENTRIES.outerjoin(judgements, judgements.c.identity == entries.c.identity)
-_VERDICT = func.coalesce(entries.c.verdict, judgements.c.verdict)
+_GRADE = func.coalesce(entries.c.verdict, judgements.c.verdict)
 
 
 class Score(NamedTuple):
@@ -32,49 +32,58 @@ class Score(NamedTuple):
     submission: str
     kind: str  # keys, outputs or program
     files: int
-    verdicts: dict[str, int]  # files by verdict, AC first; those not graded yet are left out
+    grades: dict[str, int]  # files by grade, AC first; those not graded yet are left out
     wrong_cases: int
     cpu_seconds: float | None  # of a program's slowest file
     peak_bytes: int | None
 
     @property
     def accepted(self) -> int:
-        return self.verdicts.get(Grade.AC, 0)
+        return self.grades.get(Grade.AC, 0)
 
     @property
     def ungraded(self) -> int:
-        return self.files - sum(self.verdicts.values())
+        return self.files - sum(self.grades.values())
+
+    def record(self) -> dict[str, Any]:
+        """Return the score under its released JSON names."""
+        return {
+            "verdicts" if name == "grades" else name: value
+            for name, value in self._asdict().items()
+            if name != "id"
+        }
 
     @property
     def counts(self) -> dict[str, int]:
-        """`verdicts`, with the files that have none yet."""
-        return self.verdicts | ({"ungraded": self.ungraded} if self.ungraded else {})
+        """`grades`, with the files that have none yet."""
+        return self.grades | ({"ungraded": self.ungraded} if self.ungraded else {})
 
 
 class FileGrade(NamedTuple):
     """One submission on one file."""
 
-    file: str
-    verdict: str | None  # None until it is graded
+    name: str  # the file's
+    grade: str | None  # None until it is graded
     message: str | None
     wrong_cases: int | None
     cpu_seconds: float | None
     peak_bytes: int | None
     identity: str | None
+    names_case: bool | None  # whether `message` is that of one of its wrong cases
 
 
 class WrongCase(NamedTuple):
     submission: str
     file: str
     case: int
-    verdict: str
+    grade: str
     message: str
 
 
 def scoreboard(connection: Connection, run_id: int, only: Collection[int] | None = None) -> list[Score]:
     """The run's submissions, or `only` those with these ids; the best first."""
     ours = [submissions.c.run_id == run_id, *([] if only is None else [submissions.c.id.in_(only)])]
-    groups = submissions.c.id, submissions.c.name, submissions.c.kind, _VERDICT
+    groups = submissions.c.id, submissions.c.name, submissions.c.kind, _GRADE
     figures = (
         func.sum(judgements.c.wrong),
         func.max(judgements.c.cpu_seconds),
@@ -84,19 +93,19 @@ def scoreboard(connection: Connection, run_id: int, only: Collection[int] | None
     by_submission: dict[
         tuple[int, str, str], list[tuple[str | None, int, int | None, float | None, int | None]]
     ] = {}
-    for number, name, kind, verdict, count, wrong, cpu, peak in connection.execute(query):
-        by_submission.setdefault((number, name, kind), []).append((verdict, count, wrong, cpu, peak))
+    for number, name, kind, grade, count, wrong, cpu, peak in connection.execute(query):
+        by_submission.setdefault((number, name, kind), []).append((grade, count, wrong, cpu, peak))
     scores = []
     for (number, name, kind), rows in by_submission.items():
-        verdicts, counts, wrongs, cpus, peaks = zip(*rows, strict=True)
-        counted = dict(zip(verdicts, counts, strict=True))
+        found, counts, wrongs, cpus, peaks = zip(*rows, strict=True)
+        counted = dict(zip(found, counts, strict=True))
         scores.append(
             Score(
                 number,
                 name,
                 kind,
                 files=sum(counts),
-                verdicts={verdict.value: counted[verdict] for verdict in Grade if verdict in counted},
+                grades={grade.value: counted[grade] for grade in Grade if grade in counted},
                 wrong_cases=int(sum(filter(None, wrongs))),
                 cpu_seconds=max((cpu for cpu in cpus if cpu is not None), default=None),
                 peak_bytes=max(filter(None, peaks), default=None),
@@ -112,12 +121,13 @@ def grades_of(connection: Connection, submission_id: int, *, noted_only: bool = 
     query = select(
         files.c.position,
         files.c.name,
-        _VERDICT,
+        _GRADE,
         func.coalesce(entries.c.message, judgements.c.message),
         judgements.c.wrong,
         judgements.c.cpu_seconds,
         judgements.c.peak_bytes,
         entries.c.identity,
+        judgements.c.names_case,
     ).select_from(_GRADED)
     query = query.where(submissions.c.id == submission_id).order_by(files.c.position).limit(_PAGE)
     if noted_only:
@@ -128,23 +138,35 @@ def grades_of(connection: Connection, submission_id: int, *, noted_only: bool = 
         yield from (FileGrade._make(row[1:]) for row in rows)
 
 
-def unjudged(connection: Connection, submission_ids: Collection[int]) -> list[tuple[int, str]]:
-    """The submission and the identity of each file that is entered and waits for its judgement."""
-    query = select(submissions.c.id, entries.c.identity).select_from(_GRADED)
-    rows = connection.execute(query.where(submissions.c.id.in_(submission_ids), _VERDICT.is_(None)))
-    return [(number, identity) for number, identity in rows if identity]
+class Entered(NamedTuple):
+    """An entry that has something to judge."""
+
+    submission_id: int
+    identity: str
+    first_id: int  # of its input's puzzles
+    judged: bool
 
 
-def findings_of(connection: Connection, grade: FileGrade, limit: int | None = None) -> Iterator[Finding]:
+def entered(
+    connection: Connection, submission_ids: Collection[int], *, unjudged_only: bool = False
+) -> list[Entered]:
+    """Return these submissions' entries for the run's present files."""
+    query = select(submissions.c.id, entries.c.identity, inputs.c.first_id, _GRADE.is_not(None))
+    query = query.select_from(_GRADED.outerjoin(inputs, inputs.c.id == files.c.input_id))
+    query = query.where(submissions.c.id.in_(submission_ids), *([_GRADE.is_(None)] if unjudged_only else []))
+    return [Entered._make(row) for row in connection.execute(query) if row.identity]
+
+
+def findings_of(connection: Connection, file: FileGrade, limit: int | None = None) -> Iterator[Finding]:
     """A file's wrong cases in order, or the first `limit` of them."""
-    stored, last = grade.wrong_cases or 0, 0
+    stored, last = file.wrong_cases or 0, 0
     for left in range(stored if limit is None else min(stored, limit), 0, -_PAGE):
         query = select(findings.c.case_no, findings.c.verdict, findings.c.message).order_by(
             findings.c.case_no
         )
-        query = query.where(findings.c.identity == grade.identity, findings.c.case_no > last)
-        for last, verdict, message in connection.execute(query.limit(min(left, _PAGE))).all():
-            yield Finding(last, Grade(verdict), message)
+        query = query.where(findings.c.identity == file.identity, findings.c.case_no > last)
+        for last, grade, message in connection.execute(query.limit(min(left, _PAGE))).all():
+            yield Finding(last, Grade(grade), message)
 
 
 def better_orders(connection: Connection, submission_id: int) -> dict[str, int]:
@@ -160,12 +182,12 @@ def wrong_cases(connection: Connection, run_id: int, limit: int) -> list[WrongCa
     found: list[WrongCase] = []
     for n, score in enumerate(scores):
         end = len(found) + -(-(limit - len(found)) // (len(scores) - n))
-        for grade in grades_of(connection, score.id, noted_only=True):
+        for file in grades_of(connection, score.id, noted_only=True):
             if len(found) >= end:
                 break
-            for case, verdict, message in findings_of(connection, grade, end - len(found)):
+            for case, grade, message in findings_of(connection, file, end - len(found)):
                 assert case
-                found.append(WrongCase(score.submission, grade.file, case, verdict.value, message))
+                found.append(WrongCase(score.submission, file.name, case, grade.value, message))
     return found
 
 

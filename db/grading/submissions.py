@@ -1,35 +1,35 @@
-"""Where each submission's grading stands, so that an interrupted one is never taken for finished.
+"""Tracks how far each submission's grading has come, so that an interrupted one never passes for finished.
 
-A submission is `asked` before any solving, `entered` once every file has its entry, and `reported` when a
-command has given its result. Its version rises each time it is asked for or taken, and a command moves on
-only the version that it saw.
+A submission goes through three stages: `asked` before any solving, `entered` once every file has its entry,
+and `reported` once a command has printed its result. Its version rises each time that a grading asks for it
+or claims it. A command changes the stage only if the version is still the one that it saw.
 """
 
 import json
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, insert, select, tuple_, update
 
-from db.connection.database import Connection, Lock, lock, storable
-from db.grading.scoreboard import unjudged
-from db.ledger import planning, tasks
+from db.connection.database import Connection, storable
+from db.connection.locks import Lock, lock
 from db.ledger.presence import living
-from db.ledger.tasks import OPEN, Task
-from db.schema import ledger, submissions
+from db.schema import submissions
 from db.store import runs
-
-JOB = "grade"
+from fleetline.errors import FleetlineError
 
 Versions = Mapping[int, int]  # by the submission's id
 
 
-class Turn(NamedTuple):
+class Claim(NamedTuple):
+    """The submissions that one dispatcher is grading."""
+
+    holder: int
     versions: Versions
-    fresh: set[int]
+    fresh: set[int]  # those whose stored judgements must not be reused
 
 
-class Open(NamedTuple):
+class OpenSubmission(NamedTuple):
     id: int
     version: int
     entered: bool
@@ -55,8 +55,8 @@ def _among(versions: Versions) -> ColumnElement[bool]:
     return tuple_(submissions.c.id, submissions.c.version).in_(list(versions.items()))
 
 
-def take(connection: Connection, ids: Collection[int], holder: int, *, fresh: bool) -> Turn | None:
-    """Hold all of them. None while another living process holds any."""
+def claim(connection: Connection, ids: Collection[int], holder: int, *, fresh: bool) -> Claim | None:
+    """Claim these submissions for the dispatcher `holder`. Return None if a live dispatcher holds one."""
     lock(connection, Lock.CATALOGUE)
     ours = submissions.c.id.in_(list(ids))
     others = select(submissions.c.holder).where(ours, submissions.c.holder != holder)
@@ -64,15 +64,23 @@ def take(connection: Connection, ids: Collection[int], holder: int, *, fresh: bo
         return None
     taken = update(submissions).where(ours).values(holder=holder, **_asked(fresh))
     rows = connection.execute(taken.returning(submissions)).all()
-    return Turn({row.id: row.version for row in rows}, {row.id for row in rows if row.fresh})
+    return Claim(holder, {row.id: row.version for row in rows}, {row.id for row in rows if row.fresh})
 
 
-def holds(connection: Connection, ids: Collection[int], holder: int) -> bool:
-    held = select(submissions.c.id).where(submissions.c.id.in_(list(ids)), submissions.c.holder == holder)
-    return set(connection.scalars(held)) == set(ids)
+def check_claim(connection: Connection, claim: Claim) -> None:
+    """Raise `FleetlineError` if another grading has taken over one of the claimed submissions.
+
+    That can happen while their holder cannot reach Postgres, since it then looks dead.
+    """
+    ids = list(claim.versions)
+    held = select(submissions.c.id).where(submissions.c.id.in_(ids), submissions.c.holder == claim.holder)
+    if set(connection.scalars(held)) != set(ids):
+        raise FleetlineError("another grading has taken over a submission of this name; repeat the command")
 
 
-def unchanged(connection: Connection, versions: Versions) -> set[int]:
+def locked(connection: Connection, versions: Versions) -> set[int]:
+    """Keep all submissions as they are until the transaction ends. Return those still at these versions."""
+    lock(connection, Lock.CATALOGUE)
     return set(connection.scalars(select(submissions.c.id).where(_among(versions))))
 
 
@@ -82,58 +90,26 @@ def mark_entered(connection: Connection, versions: Versions, unchecked: Iterable
     connection.execute(update(submissions).where(_among(versions)).values(values))
 
 
-def mark_reported(connection: Connection, run_id: int, versions: Versions) -> None:
-    """Those with a file that `resume` could still grade stay open."""
+def mark_reported(connection: Connection, versions: Versions, waiting: Collection[int]) -> None:
+    """End these gradings, except for the entered ones in `waiting`, which `resume` can still finish."""
     lock(connection, Lock.CATALOGUE)
-    missing = unjudged(connection, list(versions))
-    planned = _identities(_tasks(connection, run_id, *OPEN, "cancelled")) if missing else set()
-    waiting = {number for number, identity in missing if identity in planned}
     done = _among(versions), (submissions.c.stage == "asked") | submissions.c.id.not_in(waiting)
     connection.execute(update(submissions).where(*done).values(stage="reported", unchecked=None))
 
 
 def abandon_others(connection: Connection, run_id: int, ids: Collection[int]) -> None:
-    """End the run's earlier gradings. The tasks that these submissions still need are planned anew."""
+    """End the gradings of all the run's submissions except these."""
     lock(connection, Lock.CATALOGUE)
     others = update(submissions).where(submissions.c.run_id == run_id, submissions.c.id.not_in(ids))
     connection.execute(others.values(stage="reported", unchecked=None))
-    planning.cancel(connection, run_id, ledger.c.job == JOB)
 
 
-def still_open(connection: Connection, run_id: int) -> list[Open]:
+def still_open(connection: Connection, run_id: int) -> list[OpenSubmission]:
     query = select(submissions).where(submissions.c.run_id == run_id, submissions.c.stage != "reported")
     found = []
     for row in connection.execute(query.order_by(submissions.c.id)):
         entered = row.stage == "entered"
-        found.append(Open(row.id, row.version, entered, json.loads(row.unchecked) if entered else []))
+        found.append(
+            OpenSubmission(row.id, row.version, entered, json.loads(row.unchecked) if entered else [])
+        )
     return found
-
-
-def take_up(connection: Connection, run_id: int) -> list[Open]:
-    """The submissions whose grading was cut short. Their tasks are open again."""
-    if resumed := still_open(connection, run_id):
-        _revive(connection, run_id, [each.id for each in resumed if each.entered])
-    return resumed
-
-
-def _revive(connection: Connection, run_id: int, ids: Collection[int]) -> None:
-    """Plan again the cancelled files that these submissions still need, and no earlier version's."""
-    lock(connection, Lock.RUN, run_id)
-    wanted = {identity for _, identity in unjudged(connection, ids)}
-    wanted -= _identities(_tasks(connection, run_id, *OPEN, "failed"))
-    again = []
-    for task in _tasks(connection, run_id, "cancelled") if wanted else ():
-        if items := [item for item in task.payload if item[0] in wanted]:
-            wanted.difference_update(item[0] for item in items)
-            again.append(task.carrying(items).follower(range(len(items))))
-    tasks.add(connection, run_id, again)
-
-
-def _tasks(connection: Connection, run_id: int, *states: str) -> Iterator[Task]:
-    """The latest first. Each item of a payload begins with its identity."""
-    query = select(ledger).where(ledger.c.run_id == run_id, ledger.c.job == JOB, ledger.c.state.in_(states))
-    return map(Task.of, connection.execute(query.order_by(ledger.c.id.desc())).all())
-
-
-def _identities(some: Iterable[Task]) -> set[str]:
-    return {item[0] for task in some for item in task.payload}

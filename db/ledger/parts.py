@@ -11,7 +11,7 @@ from sqlalchemy import insert, select, update
 
 from db.connection.database import Connection, now
 from db.ledger import tasks
-from db.ledger.tasks import OPEN, Task
+from db.ledger.tasks import OPEN, StoredTask
 from db.schema import ledger
 
 
@@ -22,7 +22,9 @@ class Finished(NamedTuple):
     parts: int  # of the first split
 
 
-def split(connection: Connection, task: Task, puzzle_id: int, payloads: Sequence[Any], work: int) -> None:
+def split(
+    connection: Connection, task: StoredTask, puzzle_id: int, payloads: Sequence[object], work: int
+) -> None:
     """Replace one of a task's puzzles, or the part that it is, by parts."""
     new = task.follower(range(puzzle_id, puzzle_id + 1))
     note = tasks.encode({"work": work, "parts": len(payloads)})
@@ -38,7 +40,7 @@ def split(connection: Connection, task: Task, puzzle_id: int, payloads: Sequence
     tasks.add(connection, task.run_id, parts)
 
 
-def record(connection: Connection, part: Task, result: Any) -> Finished:
+def record(connection: Connection, part: StoredTask, result: Any) -> Finished:
     """Store a part's result, and say how far its board has come."""
     connection.execute(
         update(ledger).where(ledger.c.id == part.id).values(result=tasks.encode({"result": result}))
@@ -59,7 +61,7 @@ def record(connection: Connection, part: Task, result: Any) -> Finished:
     return Finished(results, True, work, first["parts"])
 
 
-def close(connection: Connection, part: Task) -> None:
+def close(connection: Connection, part: StoredTask) -> None:
     """The board's result is stored, so its unfinished parts are not needed, nor the others' notes."""
     siblings = update(ledger).where(ledger.c.board_id == part.board_id)
     connection.execute(siblings.where(ledger.c.state.in_([*OPEN, "failed"])).values(state="cancelled"))

@@ -1,109 +1,106 @@
-"""Makes a run's open tasks match what it still needs."""
+"""Cancels and revives a run's tasks, so that the open ones are those that it still needs."""
 
 import json
 from bisect import bisect_left, bisect_right
-from collections.abc import Collection, Iterator, Mapping
-from typing import Any
+from collections.abc import Collection, Iterator
+from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, func, or_, select, update
+from sqlalchemy import ColumnElement, or_, select, update
 
-from db.connection.database import Connection, Lock, lock
+from db.connection.database import Connection
+from db.connection.locks import Lock, lock
 from db.ledger import tasks
-from db.ledger.tasks import OPEN, NewTask
-from db.schema import batches, files, inputs, ledger, rule_sets
+from db.ledger.tasks import OPEN, StoredTask
+from db.schema import ledger
 from db.spans import merged, without
-from db.store.results import TABLES, is_settled, within
+from db.store import files, inputs
 from fleetline.kinds import Kind
 
 _UNFINISHED = ledger.c.state.in_([*OPEN, "split", "cancelled", "failed"])
 
 
-def cancel(connection: Connection, run_id: int, which: ColumnElement[bool] | None = None) -> int:
-    """Cancel open tasks, and return their number. A worker drops its task at its next renewal."""
-    lock(connection, Lock.RUN, run_id)
-    query = (
-        update(ledger).where(ledger.c.run_id == run_id, ledger.c.state.in_(OPEN)).values(state="cancelled")
-    )
-    return connection.execute(query if which is None else query.where(which)).rowcount
+class Coverage(NamedTuple):
+    """How far a job's unfinished tasks cover the run's puzzles."""
+
+    puzzles: int  # that the job applies to, done or not
+    uncovered: list[range]  # that no such task has; each span lies within one batch
+
+
+def cancel(connection: Connection, run_id: int, job: str | None = None) -> int:
+    """Cancel the run's open tasks, or one job's, and return their number.
+
+    A worker drops a cancelled task when it next renews the lease.
+    """
+    return _cancel(connection, run_id, *([] if job is None else [ledger.c.job == job]))
 
 
 def cancel_other_jobs(connection: Connection, run_id: int, jobs: Collection[str]) -> None:
-    cancel(connection, run_id, ledger.c.job.not_in(jobs))
+    _cancel(connection, run_id, ledger.c.job.not_in(jobs))
 
 
-def is_mid_fresh(connection: Connection, run_id: int) -> bool:
-    """Whether tasks that redo stored results are unfinished."""
-    limits = select(ledger.c.limits).where(ledger.c.run_id == run_id, _UNFINISHED, ledger.c.job.in_(TABLES))
-    return any(json.loads(text)["fresh"] for text in connection.scalars(limits.distinct()))
+def _cancel(connection: Connection, run_id: int, *which: ColumnElement[bool]) -> int:
+    lock(connection, Lock.RUN, run_id)
+    query = update(ledger).where(ledger.c.run_id == run_id, ledger.c.state.in_(OPEN), *which)
+    return connection.execute(query.values(state="cancelled")).rowcount
 
 
-def plan(
-    connection: Connection, run_id: int, job: str, kinds: Collection[Kind], limits: Mapping[str, Any]
-) -> int:
-    """`limits["limit"]` says which stored rows are good enough; with `limits["fresh"]`, none is.
+def withdraw_failed(connection: Connection, run_id: int, job: str) -> list[StoredTask]:
+    """Turn a job's failed tasks into cancelled ones, and return them."""
+    lock(connection, Lock.RUN, run_id)
+    failed = update(ledger).where(ledger.c.run_id == run_id, ledger.c.state == "failed", ledger.c.job == job)
+    return [
+        tasks.from_row(row) for row in connection.execute(failed.values(state="cancelled").returning(ledger))
+    ]
 
-    Tasks with other limits are cancelled, not deleted. A later plan with their limits revives them, and so
-    keeps a split board's finished parts. Returns the number of puzzles in the job, done or not.
+
+def unfinished_limits(connection: Connection, run_id: int, job: str) -> list[Any]:
+    """Return the different limits, as JSON values, that a job's unfinished tasks have."""
+    query = select(ledger.c.limits).where(ledger.c.run_id == run_id, ledger.c.job == job, _UNFINISHED)
+    return [json.loads(text) for text in connection.scalars(query.distinct())]
+
+
+def reconcile(
+    connection: Connection, run_id: int, job: str, kinds: Collection[Kind], limits: Collection[object]
+) -> Coverage:
+    """Open the job's unfinished tasks that the run still needs, and cancel the others.
+
+    A task is needed if it has one of these limits, and its puzzles are still in the run. The others are not
+    deleted, so a later plan with their limits gets a split board's finished parts back.
     """
     lock(connection, Lock.RUN, run_id)
-    wanted = _spans(connection, run_id, kinds)
-    ours = [ledger.c.run_id == run_id, ledger.c.job == job]
-    columns = ledger.c.id, ledger.c.state, ledger.c.first_id, ledger.c.size, ledger.c.limits
-    rows = connection.execute(select(*columns).where(*ours, _UNFINISHED, ledger.c.board_id.is_(None))).all()
-
-    # A run that was cut short while fresh goes on as one, even if the command no longer says so.
-    alike = {tasks.encode(limits), tasks.encode({**limits, "fresh": True})}
-    starts = [span.start for span in wanted]
+    wanted = files.puzzle_spans(connection, run_id, kinds)
+    starts, accepted = [span.start for span in wanted], set(map(tasks.encode, limits))
+    query = select(ledger.c.id, ledger.c.first_id, ledger.c.size, ledger.c.limits).where(
+        ledger.c.run_id == run_id, ledger.c.job == job, _UNFINISHED, ledger.c.board_id.is_(None)
+    )
     keep, drop, covered = [], [], []
-    for row in rows:
+    for row in connection.execute(query).all():
         span, at = range(row.first_id, row.first_id + row.size), bisect_right(starts, row.first_id) - 1
-        needed = at >= 0 and span.stop <= wanted[at].stop
-        if row.limits in alike and needed:
+        if row.limits in accepted and at >= 0 and span.stop <= wanted[at].stop:
             keep.append(row.id)
             covered.append(span)
         else:
             drop.append(row.id)
-    for family in _families(drop):
-        cancel(connection, run_id, family)
-        connection.execute(update(ledger).where(family, ledger.c.state == "failed").values(state="cancelled"))
-    for family in _families(keep):
+    for family in _with_their_parts(drop):
+        unwanted = update(ledger).where(family, ledger.c.state.in_([*OPEN, "failed"]))
+        connection.execute(unwanted.values(state="cancelled"))
+    for family in _with_their_parts(keep):
         stopped = update(ledger).where(family, ledger.c.state.in_(["cancelled", "failed"]))
         connection.execute(stopped.values(state="pending", crashes=0, published_at=None))
-
-    spans = _by_batch(connection, list(without(wanted, merged(covered))))
-    needed_spans = [
-        span for span in spans if limits["fresh"] or not _all_settled(connection, job, span, limits["limit"])
-    ]
-    tasks.add(connection, run_id, [NewTask(job, span, limits) for span in needed_spans])
-    return sum(map(len, wanted))
+    uncovered = _cut_at_batches(connection, list(without(wanted, merged(covered))))
+    return Coverage(sum(map(len, wanted)), list(uncovered))
 
 
-def _families(ids: list[int]) -> Iterator[ColumnElement[bool]]:
+def _with_their_parts(ids: list[int]) -> Iterator[ColumnElement[bool]]:
+    """Yield conditions that together match these tasks and their parts, each short enough for one query."""
     for at in range(0, len(ids), 5000):
         some = ids[at : at + 5000]
         yield or_(ledger.c.id.in_(some), ledger.c.board_id.in_(some))
 
 
-def _spans(connection: Connection, run_id: int, kinds: Collection[Kind]) -> list[range]:
-    query = select(inputs.c.first_id, inputs.c.cases).select_from(files.join(inputs).join(rule_sets))
-    rows = connection.execute(
-        query.where(files.c.run_id == run_id, rule_sets.c.kind.in_([kind.name for kind in kinds]))
-    )
-    return merged(range(first_id, first_id + cases) for first_id, cases in rows)
-
-
-def _by_batch(connection: Connection, spans: list[range]) -> Iterator[range]:
-    starts = connection.scalars(select(batches.c.first_id).order_by(batches.c.first_id)).all()
+def _cut_at_batches(connection: Connection, spans: list[range]) -> Iterator[range]:
+    starts = inputs.batch_starts(connection)
     for span in spans:
-        cuts = [
-            span.start,
-            *starts[bisect_right(starts, span.start) : bisect_left(starts, span.stop)],
-            span.stop,
-        ]
+        inside = starts[bisect_right(starts, span.start) : bisect_left(starts, span.stop)]
+        cuts = [span.start, *inside, span.stop]
         yield from map(range, cuts, cuts[1:])
-
-
-def _all_settled(connection: Connection, job: str, span: range, limit: int) -> bool:
-    table = TABLES[job]
-    query = select(func.count()).where(within(table.c.id, span), is_settled(table, limit))
-    return connection.scalar(query) == len(span)

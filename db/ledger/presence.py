@@ -6,7 +6,8 @@ from contextlib import suppress
 
 from sqlalchemy import delete, insert, select, text
 
-from db.connection.database import Connection, Database, Lock, Unreachable, now, read_clock, storable
+from db.connection.database import Connection, Database, Unreachable, now, read_clock, storable
+from db.connection.locks import Lock
 from db.ledger.presence_lock import LiveLock, locked
 from db.schema import installation, ledger, workers
 

@@ -1,29 +1,23 @@
 """How far a run has come, read from the ledger alone so that it costs the same for any number of puzzles."""
 
 from collections import Counter
+from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import and_, case, func, select
+from sqlalchemy import case, func, select
 
 from db.connection.database import Connection, now
 from db.ledger.presence import living
 from db.ledger.tasks import OPEN
-from db.schema import files, inputs, ledger, rule_sets, workers
+from db.schema import ledger, workers
 from db.spans import merged
-from db.store.results import TABLES
+from db.store.files import place_of
 
 
 class Remaining(NamedTuple):
     tasks: Counter[tuple[str, str]]  # open ones, by queue and state
     puzzles: Counter[str]  # by job
     parts: int  # open ones
-
-
-class Contents(NamedTuple):
-    files: int
-    refused: int
-    keys: int
-    puzzles: dict[str, int]  # by kind
 
 
 class Worker(NamedTuple):
@@ -70,14 +64,14 @@ def remaining(connection: Connection, run_id: int) -> Remaining:
     return Remaining(tasks, puzzles, parts)
 
 
-def unfinished(connection: Connection, run_id: int) -> int:
-    """The puzzles that are left in the job that has the most left."""
+def unfinished(connection: Connection, run_id: int, jobs: Collection[str]) -> int:
+    """Return the number of puzzles that are left, in whichever of these jobs has the most left."""
     stopped = ledger.c.state.in_([*OPEN, "split", "cancelled"])
     query = select(ledger.c.job, ledger.c.first_id, ledger.c.size).where(
-        ledger.c.run_id == run_id, stopped, ledger.c.board_id.is_(None), ledger.c.job.in_(TABLES)
+        ledger.c.run_id == run_id, stopped, ledger.c.board_id.is_(None), ledger.c.job.in_(jobs)
     )
     rows = connection.execute(query).all()
-    spans = (merged(range(first, first + size) for its, first, size in rows if its == job) for job in TABLES)
+    spans = (merged(range(first, first + size) for its, first, size in rows if its == job) for job in jobs)
     return max(sum(map(len, job)) for job in spans)
 
 
@@ -98,23 +92,6 @@ def task_states(connection: Connection, run_id: int) -> tuple[dict[str, int], in
     )
     rows = connection.execute(query.order_by(ledger.c.state)).all()
     return {state: count for state, count, _ in rows}, sum(int(row[2]) for row in rows)
-
-
-def contents(connection: Connection, run_id: int) -> Contents:
-    query = select(rule_sets.c.kind, func.count(), func.count(files.c.key_name), func.sum(inputs.c.cases))
-    query = query.select_from(files.outerjoin(inputs).outerjoin(rule_sets)).where(files.c.run_id == run_id)
-    rows = connection.execute(query.group_by(rule_sets.c.kind)).all()
-    return Contents(
-        files=sum(count for _, count, _, _ in rows),
-        refused=sum(count for kind, count, _, _ in rows if kind is None),
-        keys=sum(keys for kind, _, keys, _ in rows if kind),
-        puzzles={kind: int(cases) for kind, _, _, cases in rows if kind},
-    )
-
-
-def refusals(connection: Connection, run_id: int) -> list[str]:
-    query = select(files.c.refusal).where(files.c.run_id == run_id, files.c.input_id.is_(None))
-    return list(connection.scalars(query.order_by(files.c.position)))
 
 
 def workers_of(connection: Connection, run_id: int) -> list[Worker]:
@@ -163,22 +140,6 @@ def is_attended(connection: Connection, run_id: int) -> bool:
     return bool(living(connection, connection.scalars(query).all()))
 
 
-def _place(connection: Connection, run_id: int, puzzle_id: int) -> tuple[str, int] | None:
-    owner = (
-        select(func.max(inputs.c.first_id))
-        .where(inputs.c.first_id <= puzzle_id)
-        .correlate(None)
-        .scalar_subquery()
-    )
-    query = (
-        select(files.c.name, inputs.c.first_id)
-        .join(inputs)
-        .where(and_(files.c.run_id == run_id, inputs.c.first_id == owner, inputs.c.cases > 0))
-    )
-    row = connection.execute(query.limit(1)).first()
-    return None if row is None else (row.name, puzzle_id - row.first_id + 1)
-
-
 def split_boards(connection: Connection, run_id: int, limit: int) -> tuple[list[SplitBoard], int]:
     """The first few, unfinished ones first, and how many there are."""
     part = ledger.alias("part")
@@ -199,12 +160,13 @@ def split_boards(connection: Connection, run_id: int, limit: int) -> tuple[list[
     boards = [
         SplitBoard(*place, job, done, parts, state == "done")
         for puzzle_id, job, done, parts, state in rows[:limit]
-        if (place := _place(connection, run_id, puzzle_id))
+        if (place := place_of(connection, run_id, puzzle_id))
     ]
     return boards, len(rows)
 
 
-def failures(connection: Connection, run_id: int) -> list[Failure]:
+def failures(connection: Connection, run_id: int, puzzle_jobs: Collection[str]) -> list[Failure]:
+    """Return the run's failed tasks. Those of `puzzle_jobs`, whose spans are puzzle ids, name their case."""
     query = (
         select(ledger)
         .where(ledger.c.run_id == run_id, ledger.c.state == "failed")
@@ -212,6 +174,6 @@ def failures(connection: Connection, run_id: int) -> list[Failure]:
     )
     found = []
     for row in connection.execute(query).all():
-        file, number = (row.job != "grade" and _place(connection, run_id, row.first_id)) or (None, None)
+        file, number = (row.job in puzzle_jobs and place_of(connection, run_id, row.first_id)) or (None, None)
         found.append(Failure(file, number, row.job, f"{row.error} ({row.crashes} crashes)"))
     return found

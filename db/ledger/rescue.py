@@ -1,18 +1,19 @@
 """Takes tasks back from workers that died or fell silent, and narrows down a task that keeps crashing."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from typing import Any, Protocol
 
 from sqlalchemy import select, text
 from sqlalchemy.exc import OperationalError
 
-from db.connection.database import Connection, Database, Lock, lock, now, storable
+from db.connection.database import Connection, Database, now, storable
+from db.connection.locks import Lock, lock
 from db.ledger import tasks
 from db.ledger.presence import Presence, connection_name, living
-from db.ledger.tasks import Task
+from db.ledger.tasks import NewTask, StoredTask
 from db.schema import ledger
 from db.spans import divided
-from db.store import results
 
 NARROW_AT = 2  # crashes, before a task of several puzzles is divided
 FAIL_AT = 5  # crashes, before a single puzzle is given up
@@ -20,9 +21,22 @@ NARROWING_WAYS = 16
 _LOCK_TIMEOUT = "55P03"
 
 
-def rescue(database: Database, run_id: int, witness: Presence | None) -> None:
-    """A death counts against a task only if `witness` lived through the whole attempt.
+class CrashHandler(Protocol):
+    """What the ledger asks of a job whose task keeps crashing."""
 
+    def narrowed(self, task: StoredTask, span: range) -> NewTask:
+        """Return a task that does this share of `task`."""
+
+    def give_up(self, connection: Connection, task: StoredTask) -> None:
+        """Store whatever should stand in for the result of a task that has failed for good."""
+
+
+def rescue(
+    database: Database, run_id: int, witness: Presence | None, jobs: Mapping[str, CrashHandler]
+) -> None:
+    """Take back the run's tasks whose worker is dead, or whose lease has run out.
+
+    A worker's death counts as a crash only if the process `witness` was connected for the whole attempt.
     Otherwise the cause may have been Ctrl-C, a restart of the machine or an outage of the database.
     """
     with database.read() as connection:
@@ -40,9 +54,9 @@ def rescue(database: Database, run_id: int, witness: Presence | None) -> None:
             if not dead:
                 _disconnect(connection, row.worker_id)
             if dead and witness and row.started_at >= witness.since:
-                crash(connection, Task.of(row), "its worker died")
+                crash(connection, tasks.from_row(row), jobs[row.job], "its worker died")
             else:
-                tasks.release(connection, Task.of(row))
+                tasks.release(connection, tasks.from_row(row))
 
 
 @contextmanager
@@ -72,27 +86,16 @@ def _disconnect(connection: Connection, worker_id: int) -> None:
         connection.execute(ending, {"name": connection_name(worker_id)})
 
 
-def crash(connection: Connection, task: Task, cause: str) -> None:
-    """Count a crash. The task is tried again, divided, or in the end marked failed."""
+def crash(connection: Connection, task: StoredTask, job: CrashHandler, cause: str) -> None:
+    """Count a crash. The task is tried again, divided into smaller ones, or in the end marked failed."""
     lock(connection, Lock.RUN, task.run_id)
     crashes = task.crashes + 1
-    noted = {"crashes": crashes, "error": storable(cause)}
+    noted: dict[str, Any] = {"crashes": crashes, "error": storable(cause)}
     if len(task.span) > 1 and crashes >= NARROW_AT:
         if tasks.change(connection, task, state="narrowed", finished_at=now(connection), **noted):
-            spans = divided(task.span, NARROWING_WAYS)
-            tasks.add(connection, task.run_id, [_narrowed(task, span) for span in spans])
+            smaller = [job.narrowed(task, span) for span in divided(task.span, NARROWING_WAYS)]
+            tasks.add(connection, task.run_id, [new._replace(crashes=NARROW_AT - 1) for new in smaller])
     elif crashes < FAIL_AT:
         tasks.release(connection, task, **noted)
-    elif (
-        tasks.change(connection, task, state="failed", finished_at=now(connection), **noted)
-        and task.job == "verdict"
-    ):
-        results.mark_failed(connection, task.span.start)
-
-
-def _narrowed(task: Task, span: range) -> tasks.NewTask:
-    """A payload that is a list has one entry for each id of the span, and is divided with it."""
-    new = task.follower(span)._replace(crashes=NARROW_AT - 1)
-    if isinstance(task.payload, list):
-        return new._replace(payload=task.payload[span.start - task.span.start : span.stop - task.span.start])
-    return new
+    elif tasks.change(connection, task, state="failed", finished_at=now(connection), **noted):
+        job.give_up(connection, task)

@@ -1,18 +1,25 @@
-"""A task's life as its worker sees it: claimed, renewed, then finished or given back. See docs/tasks.md."""
+"""Adds tasks to the ledger, and lets a worker claim, renew, finish or give back one. See docs/tasks.md.
+
+A task's limits and payload are JSON whose meaning only its job knows; see `workers/jobs/job.py`.
+"""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from sqlalchemy import ColumnElement, Row, and_, insert, select, update
 
-from db.connection.database import Connection, Database, Lock, lock, now
+from db.connection.database import Connection, Database, now
+from db.connection.locks import Lock, lock
 from db.schema import ledger
 
 LEASE = 15.0  # seconds; a worker renews it several times within that
 OPEN = ("pending", "running")
+
+L = TypeVar("L")
+P = TypeVar("P")
 
 
 class LeaseLost(Exception):
@@ -20,58 +27,65 @@ class LeaseLost(Exception):
 
 
 class NewTask(NamedTuple):
+    """A task to add. `limits` and `payload` are JSON values, or have a `stored` method that gives one."""
+
     job: str
     span: range  # puzzle ids; a job that works on something else may give any range of the right length
-    limits: Any
-    payload: Any = None
+    limits: object
+    payload: object = None
     queue: str = "solve"
-    board_id: int | None = None
-    path: str = ""
+    board_id: int | None = None  # for a part, the id of its split board's task
+    path: str = ""  # a part's place in the order of the parts
     crashes: int = 0
 
 
-@dataclass(frozen=True)
-class Task:
+@dataclass(frozen=True, kw_only=True)
+class Task(Generic[L, P]):
+    """A row of the ledger, with limits of type `L` and a payload of type `P`."""
+
     id: int
     run_id: int
     job: str
     queue: str
+    state: str
     span: range
-    limits: Any
-    payload: Any
+    limits: L
+    payload: P
     board_id: int | None
     path: str
     attempt: int
     crashes: int
+    error: str | None
 
-    @staticmethod
-    def of(row: Row[Any]) -> "Task":
-        span = range(row.first_id, row.first_id + row.size)
-        limits, payload = json.loads(row.limits), json.loads(row.payload or "null")
-        return Task(
-            row.id,
-            row.run_id,
-            row.job,
-            row.queue,
-            span,
-            limits,
-            payload,
-            row.board_id,
-            row.path,
-            row.attempt,
-            row.crashes,
-        )
-
-    def carrying(self, payload: Any) -> "Task":
-        return replace(self, payload=payload)
-
-    def follower(self, span: range) -> NewTask:
-        """A task like this one, for some of its puzzles."""
-        return NewTask(self.job, span, self.limits, self.payload, self.queue)
+    def follower(self, span: range, payload: object = None) -> NewTask:
+        """Return a new task with this one's job and limits, for some of its puzzles."""
+        return NewTask(self.job, span, self.limits, payload, self.queue)
 
 
-def encode(value: Any) -> str:
-    return json.dumps(value, sort_keys=True, separators=(",", ":"))
+StoredTask = Task[Any, Any]  # as the ledger gives it: limits and payload are plain JSON values
+
+
+def from_row(row: Row[Any]) -> StoredTask:
+    return Task(
+        id=row.id,
+        run_id=row.run_id,
+        job=row.job,
+        queue=row.queue,
+        state=row.state,
+        span=range(row.first_id, row.first_id + row.size),
+        limits=json.loads(row.limits),
+        payload=json.loads(row.payload or "null"),
+        board_id=row.board_id,
+        path=row.path,
+        attempt=row.attempt,
+        crashes=row.crashes,
+        error=row.error,
+    )
+
+
+def encode(value: object) -> str:
+    """Return limits or a payload as JSON. Equal values give equal text."""
+    return json.dumps(value, sort_keys=True, separators=(",", ":"), default=lambda record: record.stored())
 
 
 def as_row(run_id: int, task: NewTask) -> dict[str, Any]:
@@ -88,6 +102,7 @@ def as_row(run_id: int, task: NewTask) -> dict[str, Any]:
         "path": task.path,
         "attempt": 0,
         "crashes": task.crashes,
+        "setback": False,
     }
 
 
@@ -96,18 +111,24 @@ def add(connection: Connection, run_id: int, tasks: Sequence[NewTask]) -> None:
         connection.execute(insert(ledger), [as_row(run_id, task) for task in tasks])
 
 
-def claim(connection: Connection, worker_id: int, task_id: int) -> Task | None:
+def of_job(connection: Connection, run_id: int, job: str, states: Collection[str]) -> Iterator[StoredTask]:
+    """Yield the run's tasks of one job that are in these states, the latest first."""
+    query = select(ledger).where(ledger.c.run_id == run_id, ledger.c.job == job, ledger.c.state.in_(states))
+    return map(from_row, connection.execute(query.order_by(ledger.c.id.desc())).all())
+
+
+def claim(connection: Connection, worker_id: int, task_id: int) -> StoredTask | None:
     """The task, unless it is not waiting: a message may be repeated or stale."""
     return _claim(connection, worker_id, ledger.c.id == task_id)
 
 
-def claim_next(connection: Connection, worker_id: int, run_id: int) -> Task | None:
+def claim_next(connection: Connection, worker_id: int, run_id: int) -> StoredTask | None:
     waiting = select(ledger.c.id).where(ledger.c.run_id == run_id, ledger.c.state == "pending")
     first = waiting.order_by(ledger.c.id).limit(1).with_for_update(skip_locked=True).scalar_subquery()
     return _claim(connection, worker_id, ledger.c.id == first)
 
 
-def _claim(connection: Connection, worker_id: int, which: ColumnElement[bool]) -> Task | None:
+def _claim(connection: Connection, worker_id: int, which: ColumnElement[bool]) -> StoredTask | None:
     clock = now(connection)
     claimed = (
         update(ledger)
@@ -121,35 +142,35 @@ def _claim(connection: Connection, worker_id: int, which: ColumnElement[bool]) -
         )
     )
     row = connection.execute(claimed.returning(ledger)).first()
-    return None if row is None else Task.of(row)
+    return None if row is None else from_row(row)
 
 
-def _held(task: Task) -> ColumnElement[bool]:
+def _held(task: StoredTask) -> ColumnElement[bool]:
     """The fence: only the latest attempt may touch a task."""
     return and_(ledger.c.id == task.id, ledger.c.attempt == task.attempt, ledger.c.state == "running")
 
 
-def change(connection: Connection, task: Task, **values: Any) -> bool:
+def change(connection: Connection, task: StoredTask, **values: Any) -> bool:
     """Returns whether the attempt still held the task."""
     return connection.execute(update(ledger).where(_held(task)).values(**values)).rowcount == 1
 
 
-def renew(connection: Connection, task: Task) -> bool:
+def renew(connection: Connection, task: StoredTask) -> bool:
     return change(connection, task, lease_until=now(connection) + LEASE)
 
 
-def release(connection: Connection, task: Task, **values: Any) -> bool:
-    """Give it back, through no fault of its own."""
-    return change(connection, task, state="pending", published_at=None, **values)
+def release(connection: Connection, task: StoredTask, *, setback: bool = False, **values: Any) -> bool:
+    """Make a running task pending again. With `setback`, its worker's disk or database has failed."""
+    return change(connection, task, state="pending", published_at=None, setback=setback, **values)
 
 
-def shorten(connection: Connection, task: Task, size: int) -> None:
+def shorten(connection: Connection, task: StoredTask, size: int) -> None:
     """Record that a finished task did only its first puzzles."""
     connection.execute(update(ledger).where(ledger.c.id == task.id).values(size=size))
 
 
 @contextmanager
-def finishing(database: Database, task: Task) -> Iterator[Connection]:
+def finishing(database: Database, task: StoredTask) -> Iterator[Connection]:
     """The transaction that stores a task's results and marks it done. Raises `LeaseLost` if too late."""
     with database.write() as connection:
         # Parts look at their siblings, so they take turns.

@@ -2,7 +2,7 @@
 
 from alembic import context
 
-from db.connection.opening import VERSION_TABLE
+from db.schema import VERSION_TABLE
 
 context.configure(
     connection=context.config.attributes["connection"], version_table=VERSION_TABLE, transactional_ddl=True

@@ -6,7 +6,7 @@ from db.connection.database import Connection, storable
 from db.grading.scoreboard import WrongCase
 from db.queries.pages import EVERYTHING, Counted
 from db.schema import entries, files, findings, inputs, submissions, verdicts
-from db.store.runs import File
+from db.store.files import File
 from fleetline.model.row import Row
 
 
@@ -41,4 +41,4 @@ def findings_on(connection: Connection, run_id: int, file: File, case: int) -> l
         submissions.outerjoin(entries, entry).outerjoin(findings, finding)
     )
     rows = connection.execute(query.where(submissions.c.run_id == run_id))
-    return sorted(WrongCase(name, file.name, case, verdict, text) for name, verdict, text in rows if verdict)
+    return sorted(WrongCase(name, file.name, case, grade, text) for name, grade, text in rows if grade)

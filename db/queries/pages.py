@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 from sqlalchemy import FromClause, Select, Table, and_, case, func, select
 
 from db.connection.database import Connection
-from db.schema import counts, files, inputs, listings, pattern_counts, rule_sets, verdicts
+from db.schema import counts, files, inputs, kept_fleets, pattern_counts, rule_sets, verdicts
 from db.spans import merged
+from db.store.files import File
 from db.store.results import within
-from db.store.runs import File
 from fleetline.kinds import JIGSAW
 from fleetline.model.row import Outcome
 
@@ -34,11 +34,11 @@ EVERYTHING = select(
     counts.c.parts,
     pattern_counts.c.patterns,
     pattern_counts.c.cap,
-    listings.c.kept,
+    kept_fleets.c.kept,
 ).select_from(
     verdicts.outerjoin(counts, counts.c.id == verdicts.c.id)
     .outerjoin(pattern_counts, pattern_counts.c.id == verdicts.c.id)
-    .outerjoin(listings, listings.c.id == verdicts.c.id)
+    .outerjoin(kept_fleets, kept_fleets.c.id == verdicts.c.id)
 )
 
 
@@ -112,5 +112,5 @@ def census_counts(connection: Connection, run_id: int) -> tuple[int, int, int]:
     ours = files.c.run_id == run_id
     totals = select(func.count(counts.c.total), func.count(counts.c.estimate)).select_from(of_run(counts))
     exact, estimated = connection.execute(totals.where(ours)).one()
-    cut = select(func.count(listings.c.cap)).select_from(of_run(listings)).where(ours)
+    cut = select(func.count(kept_fleets.c.cap)).select_from(of_run(kept_fleets)).where(ours)
     return exact, estimated, connection.execute(cut).scalar_one()

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from heapq import nsmallest
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import ColumnElement, Text, case, func, literal_column, null, or_, select
+from sqlalchemy import ColumnElement, case, func, literal_column, null, or_, select
 
 from db.connection.database import Connection
 from db.queries.selection import CASE, UNCOVERED, Selection, Window
@@ -17,12 +17,8 @@ from fleetline.model.row import Outcome
 Grouping = Literal["size", "file", "kind", "uncovered"]
 VERDICTS = tuple(dict.fromkeys(outcome.verdict for outcome in Outcome))
 
-# A row in one integer. A proof has at most 257 fleets and a counted jigsaw 5! solutions, which leaves
-# 47 bits for the work: weeks of search on one board.
-_PACKED: ColumnElement[int] = literal_column("verdicts.work * 65536 + verdicts.found * 16 + verdicts.outcome")
 
-
-class Scan(NamedTuple):
+class Totals(NamedTuple):
     found: Counter[tuple[Outcome, int]]  # puzzles by outcome and `Row.found`
     work: Counter[int]  # puzzles by work, those that failed aside
     peaks: dict[Window, int]  # the most work in each window
@@ -71,30 +67,24 @@ _LISTED = (
 )
 
 
-def scan(connection: Connection, selection: Selection) -> Scan:
-    """One pass and no sorting.
-
-    SQLite sorts for every GROUP BY, and Python pays for every row fetched. Joining a window's rows into
-    one text, and counting its words here, is quicker than either.
-    """
-    words = _PACKED if connection.dialect.name == "sqlite" else _PACKED.self_group().cast(Text)
-    query = selection.window_query(connection, func.aggregate_strings(words, ","), func.max(verdicts.c.work))
-    tally, peaks = Counter[str](), {}
+def scan(connection: Connection, selection: Selection) -> Totals:
+    """Count the selected puzzles by outcome and by work, one window at a time to keep each sort small."""
+    alike = verdicts.c.work, verdicts.c.outcome, verdicts.c.found
+    query = selection.window_query(connection, *alike, func.count()).group_by(*alike)
+    found, works, peaks = Counter[tuple[int, int]](), Counter[int](), {}
     for window in selection.windows(connection):
-        text, peak = connection.execute(query, window._asdict()).one()
-        if text:
-            tally.update(text.split(","))
-            peaks[window] = peak
-    rests, works = Counter[int](), Counter[int]()
-    for word, puzzles in tally.items():
-        work, rest = divmod(int(word), 65536)
-        rests[rest] += puzzles
-        if rest % 16 != Outcome.FAILED:
-            works[work] += puzzles
-    return Scan(Counter({(Outcome(rest % 16), rest // 16): n for rest, n in rests.items()}), works, peaks)
+        if rows := connection.execute(query, window._asdict()).all():
+            peaks[window] = max(row[0] for row in rows)
+        for work, outcome, number, puzzles in rows:
+            found[outcome, number] += puzzles
+            if outcome != Outcome.FAILED:
+                works[work] += puzzles
+    return Totals(
+        Counter({(Outcome(outcome), number): n for (outcome, number), n in found.items()}), works, peaks
+    )
 
 
-def hardest(connection: Connection, selection: Selection, scanned: Scan, limit: int) -> list[Listed]:
+def hardest(connection: Connection, selection: Selection, scanned: Totals, limit: int) -> list[Listed]:
     """By work, then in file and case order. They lie in the windows with the highest peaks."""
     windows = nsmallest(limit, scanned.peaks, key=lambda window: -scanned.peaks[window])
     # If those peaks alone would fill the list, nothing below them need be sorted.
@@ -185,11 +175,11 @@ def file_name(connection: Connection, run_id: int, position: int) -> str:
     return str(connection.execute(query).scalar_one())
 
 
-def solving_time(connection: Connection, run_id: int) -> tuple[int, float]:
-    """The puzzles that this run solved itself, and the seconds in which any worker was at them."""
+def working_time(connection: Connection, run_id: int, job: str) -> tuple[int, float]:
+    """Return the puzzles that the run's own tasks of a job did, and the seconds in which any was running."""
     query = select(ledger.c.started_at, ledger.c.finished_at, ledger.c.size, ledger.c.board_id).where(
         ledger.c.run_id == run_id,
-        ledger.c.job == "verdict",
+        ledger.c.job == job,
         ledger.c.state == "done",
         ledger.c.started_at.is_not(None),
     )

@@ -34,7 +34,7 @@ def select(database: Database, sql: str) -> Iterator[tuple[list[str], Rows]]:
 
 @contextmanager
 def _cursor(database: Database) -> Iterator[Any]:
-    if path := database.location.path:
+    if path := database.file:
         with database.explained(), closing(connect_sqlite(path, read_only=True)) as connection:
             # A read-only connection could still create other files, by ATTACH or VACUUM INTO.
             connection.setlimit(sqlite3.SQLITE_LIMIT_ATTACHED, 0)

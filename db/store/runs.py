@@ -1,50 +1,60 @@
-"""Runs and their files."""
+"""Finds and creates runs, and moves them from state to state.
+
+Several commands may work on one run at once, each with the `Run` that it read when it began. The stored
+request has a revision number, so a command can tell whether the request is still its own.
+"""
 
 import json
 import os
-from collections.abc import Iterator
 from dataclasses import dataclass
 from difflib import get_close_matches
 from itertools import count
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from sqlalchemy import Row, delete, insert, select, update
 
-from db.connection.database import Connection, Lock, lock, now, storable
-from db.schema import files, inputs, rule_sets, runs
+from db.connection.database import Connection, now, storable
+from db.connection.locks import Lock, lock
+from db.schema import files, runs
+from db.store.request import Request
 from fleetline.errors import FleetlineError, UsageError
-from fleetline.kinds import KINDS, Kind
-from fleetline.model.rules import Rules, from_json, to_json
+from fleetline.model.rules import Rules
 
-# A run is "loading" until its tasks are planned.
+# A run is "loading" until all the tasks of its request are planned, and then "solving".
 State = Literal["loading", "solving", "finished", "cancelled"]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Run:
+    """A run as it was stored at one moment."""
+
     id: int
     name: str
-    request: dict[str, Any]
-    rules: Rules
+    request: Request
+    revision: int  # rises when the request changes
+    fresh: bool  # whether its next plan must redo the stored results
     state: State
-    census: bool
-    fingerprint: str | None  # None until its files are loaded; empty if the sources have none
-    listing: str | None  # stands for its files and their contents
-    summary: dict[str, Any] | None
+    census: bool  # whether one was ever asked for these puzzles
+    fingerprint: str | None  # of the sources; None until they are loaded, and empty if they have none
+    files_digest: str | None  # of its list of files and their contents
+    summary: dict[str, Any] | None  # the fields of the `Summary` that it finished with
+    answers_stamp: str | None  # of its answer files, as they were when it finished
     created_at: float
     started_at: float
     finished_at: float | None
 
     @property
+    def rules(self) -> Rules:
+        return self.request.rules
+
+    @property
     def loaded(self) -> bool:
         return self.fingerprint is not None
 
-    @property
-    def subject(self) -> tuple[list[str], Rules]:
-        return self.request["sources"], self.rules
-
 
 class Overtaken(FleetlineError):
+    """Another command has changed the run, so that this one cannot give the answers it was asked for."""
+
     def __init__(self, run: Run) -> None:
         super().__init__(
             f"another command has given the run {run.name} other files, rules or limits meanwhile;"
@@ -52,50 +62,35 @@ class Overtaken(FleetlineError):
         )
 
 
-class File(NamedTuple):
-    """One of a run's inputs. If it was refused, it has no cases, and no kind."""
-
-    name: str
-    refusal: str | None
-    key_name: str | None
-    answer: str | None
-    input_id: int | None
-    digest: str | None
-    kind: Kind
-    first_id: int
-    cases: int
-
-
 def _run(row: Row[Any]) -> Run:
-    decoded = {
-        "request": json.loads(row.request),
-        "rules": from_json(row.rules),
-        "summary": json.loads(row.summary or "null"),
-    }
-    return Run(**row._asdict() | decoded)
+    fields = row._asdict()
+    request = Request.from_columns(fields.pop("request"), fields.pop("rules"))
+    ending = json.loads(fields.pop("summary") or "{}")
+    return Run(request=request, summary=ending.get("summary"), answers_stamp=ending.get("answers"), **fields)
 
 
 def every(connection: Connection) -> list[Run]:
-    """The latest last."""
+    """Return all runs, the latest last."""
     return [_run(row) for row in connection.execute(select(runs).order_by(runs.c.started_at, runs.c.id))]
 
 
 def get(connection: Connection, run_id: int) -> Run:
+    """Return the run as it is now, or raise `FleetlineError` if it was deleted."""
     if row := connection.execute(select(runs).where(runs.c.id == run_id)).first():
         return _run(row)
     raise FleetlineError("the run was deleted meanwhile")
 
 
 def locked(connection: Connection, run_id: int) -> Run:
-    """The run, which no other transaction can change or delete until this one ends."""
+    """Like `get`, but no other transaction can change or delete the run until this one ends."""
     lock(connection, Lock.RUN, run_id)
     return get(connection, run_id)
 
 
 def confirm(connection: Connection, run: Run) -> Run:
-    """The run as it is now, provided that it still stands for the same puzzles."""
+    """Return the run as it is now. Raise `Overtaken` if its files or rules are no longer those of `run`."""
     present = get(connection, run.id)
-    if (present.subject, present.listing) != (run.subject, run.listing):
+    if present.files_digest != run.files_digest or not present.request.has_same_puzzles(run.request):
         raise Overtaken(run)
     return present
 
@@ -106,7 +101,7 @@ def named(connection: Connection, name: str) -> Run | None:
 
 
 def find(connection: Connection, name: str | None) -> Run:
-    """The run of that name, or else the latest."""
+    """Return the run of that name, or the latest if there is no name."""
     if name is not None:
         if run := named(connection, name):
             return run
@@ -120,23 +115,39 @@ def find(connection: Connection, name: str | None) -> Run:
     raise UsageError("no run is stored; start one with `fleetline run SOURCE`")
 
 
-def create(connection: Connection, name: str, request: dict[str, Any], rules: Rules) -> Run:
-    """A new run, with a number after its name if that is taken."""
+def find_or_create(connection: Connection, request: Request, name: str | None) -> Run:
+    """Return the run of this name, or without a name the latest of these sources and rules, or a new one."""
     lock(connection, Lock.CATALOGUE)
-    taken, name = set(connection.scalars(select(runs.c.name))), storable(name)
-    free = next(
-        n for n in (name if number == 1 else f"{name}-{number}" for number in count(1)) if n not in taken
-    )
+    if name is not None:
+        if run := named(connection, name):
+            return run
+    elif not request.reads_a_stream:
+        for run in reversed(every(connection)):
+            if run.request.has_same_puzzles(request):
+                return run
     row = insert(runs).values(
-        name=free,
-        request=json.dumps(request),
-        rules=to_json(rules),
+        name=_free_name(connection, name or _name_for(request.sources[0])),
+        **request.to_columns(),
+        revision=1,
+        fresh=False,
         state="loading",
-        census=False,
+        census=request.census,
         created_at=now(connection),
         started_at=now(connection),
     )
     return _run(connection.execute(row.returning(runs)).one())
+
+
+def _name_for(source: str) -> str:
+    return "stdin" if source == "-" else os.path.basename(source).lstrip(".").partition(".")[0] or "run"
+
+
+def _free_name(connection: Connection, wanted: str) -> str:
+    """Return the name, with a number after it if a run has it already."""
+    taken, name = set(connection.scalars(select(runs.c.name))), storable(wanted)
+    return next(
+        n for n in (name if number == 1 else f"{name}-{number}" for number in count(1)) if n not in taken
+    )
 
 
 def _change(connection: Connection, run_id: int, **values: Any) -> Run:
@@ -145,90 +156,68 @@ def _change(connection: Connection, run_id: int, **values: Any) -> Run:
     return get(connection, run_id)
 
 
-def start(connection: Connection, run: Run, request: dict[str, Any], rules: Rules, *, reload: bool) -> Run:
-    """Make it the latest run, and unfinished."""
-    present, changes = locked(connection, run.id), dict[str, None]()
-    if not (same_puzzles := present.subject == (request["sources"], rules)):
-        connection.execute(delete(files).where(files.c.run_id == run.id))
-        changes["listing"] = None
-    if reload or not same_puzzles or present.listing != run.listing:
-        changes["fingerprint"] = None
-    return _change(
-        connection,
-        run.id,
-        request=json.dumps(request),
-        rules=to_json(rules),
-        census=request["census"] or (present.census and same_puzzles),
-        state="loading",
-        summary=None,
-        started_at=now(connection),
-        finished_at=None,
-        **changes,
-    )
+def set_request(connection: Connection, run_id: int, request: Request) -> Run:
+    """Store a request under the next revision, unless the run has it already.
+
+    A changed request makes the run unfinished. One for other sources or rules also drops its files.
+    """
+    run = locked(connection, run_id)
+    if request == run.request:
+        return run
+    if not request.has_same_puzzles(run.request):
+        connection.execute(delete(files).where(files.c.run_id == run_id))
+        run = _change(connection, run_id, fingerprint=None, files_digest=None, census=False)
+    census = run.census or request.census
+    _change(connection, run_id, **request.to_columns(), revision=run.revision + 1, census=census)
+    return mark_unfinished(connection, run_id)
 
 
-def touch(connection: Connection, run_id: int) -> Run:
-    """Make it the latest run, and leave the time that it took as it is."""
+def set_files_digest(connection: Connection, run_id: int, digest: str) -> Run:
+    """Record the run's new list of files. If it differs from the old one, the run is unfinished."""
+    run = locked(connection, run_id)
+    if digest != run.files_digest and run.state != "cancelled":
+        mark_unfinished(connection, run_id)
+    return _change(connection, run_id, files_digest=digest)
+
+
+def restart(connection: Connection, run_id: int, *, fresh: bool) -> Run:
+    """Make the run unfinished and the latest, and start its clock again."""
+    mark_unfinished(connection, run_id)
+    return _change(connection, run_id, fresh=fresh, started_at=now(connection))
+
+
+def make_latest(connection: Connection, run_id: int) -> Run:
+    """Make a finished run the one that commands mean by default. The time that it took stays the same."""
     moved = now(connection) - runs.c.started_at
     return _change(
         connection, run_id, started_at=runs.c.started_at + moved, finished_at=runs.c.finished_at + moved
     )
 
 
-def restore(connection: Connection, run: Run) -> Run:
-    """Mark it finished again, just as it was in `run`."""
-    assert run.summary
-    mark_finished(connection, run.id, run.summary)
-    _change(connection, run.id, started_at=run.started_at, finished_at=run.finished_at)
-    return touch(connection, run.id)
+def mark_unfinished(connection: Connection, run_id: int) -> Run:
+    return _change(connection, run_id, state="loading", summary=None, finished_at=None)
 
 
-def mark_loaded(connection: Connection, run: Run, fingerprint: str | None, listing: str) -> Run:
-    if (present := locked(connection, run.id)).subject != run.subject:
-        raise Overtaken(run)
-    if listing != present.listing and present.state != "cancelled":
-        _change(connection, run.id, state="loading", summary=None, finished_at=None)
-    return _change(connection, run.id, fingerprint=fingerprint or "", listing=listing)
+def mark_unloaded(connection: Connection, run_id: int) -> Run:
+    """Note that the run's sources must be read again. Its files stay until they are replaced."""
+    return _change(connection, run_id, fingerprint=None)
 
 
-def mark_planned(connection: Connection, run_id: int, request: dict[str, Any]) -> Run:
-    return _change(connection, run_id, state="solving", request=json.dumps(request))
+def mark_loaded(connection: Connection, run_id: int, fingerprint: str | None) -> Run:
+    return _change(connection, run_id, fingerprint=fingerprint or "")
+
+
+def mark_planned(connection: Connection, run_id: int) -> Run:
+    """Note that the ledger has all the run's tasks. From here on, they carry its freshness."""
+    return _change(connection, run_id, state="solving", fresh=False)
 
 
 def mark_cancelled(connection: Connection, run_id: int) -> Run:
     return _change(connection, run_id, state="cancelled")
 
 
-def mark_finished(connection: Connection, run_id: int, summary: dict[str, Any]) -> Run:
-    return _change(
-        connection, run_id, state="finished", summary=json.dumps(summary), finished_at=now(connection)
-    )
-
-
-def files_of(connection: Connection, run_id: int, name: str | None = None) -> Iterator[File]:
-    """In natural order."""
-    query = (
-        select(
-            files.c.position,
-            files.c.name,
-            files.c.refusal,
-            files.c.key_name,
-            files.c.answer,
-            files.c.input_id,
-            inputs.c.digest,
-            rule_sets.c.kind,
-            inputs.c.first_id,
-            inputs.c.cases,
-        )
-        .select_from(files.outerjoin(inputs).outerjoin(rule_sets))
-        .where(files.c.run_id == run_id)
-        .order_by(files.c.position)
-        .limit(5000)
-    )
-    if name is not None:
-        query = query.where(files.c.name == storable(name))
-    position = -1
-    while rows := connection.execute(query.where(files.c.position > position)).all():
-        position = rows[-1][0]
-        for _, *described, kind, first_id, cases in rows:
-            yield File._make((*described, KINDS.get(kind), first_id or 0, cases or 0))
+def mark_finished(
+    connection: Connection, run_id: int, summary: dict[str, Any], answers_stamp: str | None
+) -> Run:
+    ending = json.dumps({"summary": summary, "answers": answers_stamp})
+    return _change(connection, run_id, state="finished", summary=ending, finished_at=now(connection))

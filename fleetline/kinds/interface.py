@@ -14,7 +14,7 @@ from fleetline.model.row import Outcome, Row
 from fleetline.model.rules import DEFAULT_RULES, Rules
 
 if TYPE_CHECKING:
-    from fleetline._native import NativeRules
+    from fleetline.kernel import NativeRules
 
 
 class Kind(ABC):

@@ -17,7 +17,7 @@ from fleetline.model.rules import MAX_CELLS, MAX_PIECE_SIDE, PIECE_LABELS, Rules
 from fleetline.model.shapes import SYMMETRIES, cells_of, orientations, shape_of, transformed
 
 if TYPE_CHECKING:
-    from fleetline._native import NativeRules
+    from fleetline.kernel import NativeRules
 
 _ROW_OF_ZEROS = re.compile(rb"00++(?!\S)")
 _WITHOUT_GRID = {"unsolvable": "No solution possible", "undecided": "Undecided", "failed": "Failed"}

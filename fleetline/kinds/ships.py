@@ -17,7 +17,7 @@ from fleetline.model.rules import FLEETS, MAX_CELLS, MAX_SIDE, TOUCHES, Rules
 from fleetline.model.shapes import SYMMETRIES, Shape, Symmetry, cells_of, orientations, transformed
 
 if TYPE_CHECKING:
-    from fleetline._native import NativeRules
+    from fleetline.kernel import NativeRules
 
 _HITS, _WATER = str.maketrans("xo.", "100"), str.maketrans("xo.", "010")
 _TOUCH_WORDS = {"any": "", "corners": "; they touch only at corners", "none": "; they never touch"}

@@ -11,7 +11,7 @@ from fleetline.model.puzzles import Board, Puzzle
 from fleetline.model.results import Fleet, fleets_from_text
 from fleetline.model.rules import DEFAULT_RULES, MAX_SIDE, Rules
 from fleetline.search.counting import Split, Tally, count_part
-from fleetline.search.splitting import PART_FLOOR, SPLIT_ABOVE, Part
+from fleetline.search.splitting import SPLIT_ABOVE, Part, threshold_for_parts
 
 MAX_PATTERNS = 100_000
 
@@ -47,7 +47,9 @@ def take_census(
         outcome = count_part(rules, kind, packed, *waiting.pop())
         if isinstance(outcome, Split):
             work += outcome.work
-            waiting += [(part, outcome.limit, max(threshold, PART_FLOOR)) for part in reversed(outcome.parts)]
+            waiting += [
+                (part, outcome.limit, threshold_for_parts(threshold)) for part in reversed(outcome.parts)
+            ]
         else:
             tallies.append(outcome)
     return merge_tallies(rules, kind, packed, tallies, (patterns, exact, work))

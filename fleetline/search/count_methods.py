@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from fleetline.kernel import UNLIMITED
 
 if TYPE_CHECKING:
-    from fleetline._native import Posed
+    from fleetline.kernel import Posed
 
 SCOUTING_WALKS = 400  # random walks down the search tree, from which a cost is guessed
 GUESS_MARGIN = 2  # a guessed cost counts this many times against a measured one

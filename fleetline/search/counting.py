@@ -13,7 +13,7 @@ from fleetline.search.count_methods import LISTING, METHODS, SCOUTING_WALKS, Cos
 from fleetline.search.splitting import Part, by_symmetry, split, ways_for
 
 if TYPE_CHECKING:
-    from fleetline._native import Posed
+    from fleetline.kernel import Posed
 
 QUICK = WORK_PER_SECOND // 500  # listing gets this much work before the methods are compared
 ESTIMATING_WALKS = 20_000  # at least

@@ -29,6 +29,11 @@ class Part(NamedTuple):
     symmetries: Any = ()
 
 
+def threshold_for_parts(split_above: int) -> int:
+    """Return the work above which a part is split again, given the threshold for a whole puzzle."""
+    return max(split_above, PART_FLOOR)
+
+
 def ways_for(work: int) -> int:
     """How many parts to make of this much work: few where tasks would cost more than the search."""
     return 16 if work > WORK_PER_SECOND // 10 else 4

@@ -6,9 +6,9 @@ import os
 import stat
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from enum import Enum, auto
 
 from fleetline.formats.reader import CHUNK
+from pipeline.answers.ownership import Present
 from pipeline.sources.names import for_system
 
 _FOLDER = os.O_RDONLY | os.O_DIRECTORY | os.O_NOFOLLOW
@@ -16,14 +16,6 @@ _FOLDER = os.O_RDONLY | os.O_DIRECTORY | os.O_NOFOLLOW
 
 class Obstacle(Exception):
     """What stands in a folder's place."""
-
-
-class Present(Enum):
-    """What may lie at a path, other than a file that can be read."""
-
-    NOTHING = auto()
-    FOLDER = auto()
-    OTHER = auto()
 
 
 class AnswerFolder:

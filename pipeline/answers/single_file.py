@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import TextIO
 
-from db.connection.database import Database, storable
-from db.store import inputs
+from db.connection.database import Database
 from fleetline.errors import FleetlineError, ServiceError
+from pipeline.answers.ownership import OwnFiles, Present, record_as_own
 
 
 def _digest(path: str) -> str:
@@ -33,17 +33,13 @@ def output_to(database: Database, path: str | None, *, force: bool) -> Iterator[
     try:
         with open(draft, "w", encoding="utf-8", newline="") as stream:
             yield stream
-        digest, present = _digest(draft), _digest(target) if os.path.exists(target) else None
+        digest, present = _digest(draft), _digest(target) if os.path.exists(target) else Present.NOTHING
         if present == digest:
             return
-        with database.read() as connection:
-            own = (storable(target), present) in inputs.written_answers(connection, [storable(target)])
-        if present and not own and not force:
-            raise FleetlineError(
-                f"{path}: not replaced, because Fleetline did not write it; --force replaces it"
-            )
-        with suppress(ServiceError), database.write() as connection:  # a read-only database can still report
-            inputs.record_answers(connection, [(storable(target), digest)])
+        if objection := OwnFiles.at(database, [target]).objection(target, present, force=force):
+            raise FleetlineError(f"{path}: {objection}")
+        with suppress(ServiceError):  # a read-only database can still report
+            record_as_own(database, {target: digest})
         os.replace(draft, target)
     except OSError as error:
         raise OSError(error.errno, error.strerror, path) from None  # not the draft's name

@@ -11,17 +11,17 @@ from operator import attrgetter
 from db.connection.database import Connection, Database, storable
 from db.queries import pages as reading
 from db.queries.pages import Page
-from db.store import inputs, runs
-from db.store.runs import File, Run
+from db.store import runs
+from db.store.files import File, files_of
+from db.store.runs import Run
 from fleetline.formats import writer
-from pipeline.answers.folder import AnswerFolder, Obstacle, Present, hold_folder
+from pipeline.answers.folder import AnswerFolder, Obstacle, hold_folder
+from pipeline.answers.ownership import OwnFiles, Present, record_as_own
 from pipeline.sources.names import for_system
 from pipeline.terminal.progress import Display
 
 GROUP = 1000  # files whose hashes are recorded in one transaction
 
-_NOT_OURS = "not replaced, because Fleetline did not write it; --force replaces it"
-_IS_FOLDER = "not written, because a folder is in its place"
 _SHADOWS = "and other tools and databases will take it for the key; prefer another --out folder"
 
 
@@ -40,7 +40,7 @@ def judge_text(page: Page) -> str:
 def write_answers(
     database: Database, run: Run, folder: str, display: Display, *, force: bool, total: int
 ) -> Written:
-    """The run must be complete."""
+    """Write one answer file for each input of a run whose puzzles are all solved."""
     written, done, warned = Written(), 0, False
 
     def texts(pages: Iterable[Page]) -> Iterator[bytes]:
@@ -52,7 +52,7 @@ def write_answers(
 
     with hold_folder(folder) as held, database.read() as connection:
         runs.confirm(connection, run)  # the wait for the folder may have been long
-        pages = reading.pages(connection, runs.files_of(connection, run.id), reading.ANSWERS)
+        pages = reading.pages(connection, files_of(connection, run.id), reading.ANSWERS)
         group: dict[str, str | None] = {}
         try:
             for file, its in groupby(pages, key=attrgetter("file")):
@@ -82,7 +82,7 @@ def write_answers(
 def stamp(connection: Connection, run_id: int, folder: str) -> str:
     """Changes when any of the run's answer files does."""
     digest = hashlib.sha256()
-    for file in runs.files_of(connection, run_id):
+    for file in files_of(connection, run_id):
         if file.answer is None:
             continue
         with suppress(OSError):
@@ -107,36 +107,26 @@ def _draft(folder: AnswerFolder, path: str, texts: Iterator[bytes]) -> str:
 def _publish(
     database: Database, folder: AnswerFolder, group: dict[str, str | None], written: Written, force: bool
 ) -> None:
-    """`group` has each answer's digest, or None if its input was refused."""
-    stored = {path: storable(f"{folder.root.rstrip('/')}/{path}") for path in group}
-    with database.read() as connection:
-        ours = inputs.written_answers(connection, list(stored.values()))
-    replacing = {}
+    """Move drafts into place. `group` has each answer's digest, or None if its input was refused."""
+    absolute = {path: os.path.join(folder.root, path) for path in group}
+    own, replacing = OwnFiles.at(database, absolute.values()), {}
     for path, digest in group.items():
         try:
             present = folder.look(path)
         except Obstacle:
-            if digest is None:
-                continue
             present = Present.FOLDER
-        own = (stored[path], present) in ours
         if digest is None:
-            if own:  # the answer to what the input held before it went bad
+            if own.has(absolute[path], present):  # the answer to what the input held before it went bad
                 folder.remove(path)
         elif present == digest:
             folder.discard_draft(path)
             written.files += 1
-        elif present is Present.NOTHING or own or (force and present is not Present.FOLDER):
-            replacing[path] = digest
-        else:
+        elif objection := own.objection(absolute[path], present, force=force):
             folder.discard_draft(path)
-            written.conflicts.append(
-                f"{stored[path]}: {_IS_FOLDER if present is Present.FOLDER else _NOT_OURS}"
-            )
-    if replacing:
-        # Recorded first: after a kill between the two steps, the file must still be known as ours.
-        with database.write() as connection:
-            inputs.record_answers(connection, [(stored[path], digest) for path, digest in replacing.items()])
+            written.conflicts.append(f"{storable(absolute[path])}: {objection}")
+        else:
+            replacing[path] = digest
+    record_as_own(database, {absolute[path]: digest for path, digest in replacing.items()})
     for path in replacing:
         folder.publish(path)
     written.files += len(replacing)

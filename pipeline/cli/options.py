@@ -139,7 +139,7 @@ def execution(command: Command) -> Command:
     @_execution
     @wraps(command)
     def gathered(jobs: int | None, broker: str | None, wait: float, **others: Any) -> None:
-        from pipeline.runs.request import Execution
+        from pipeline.runs.context import Execution
 
         command(execution=Execution(jobs, broker, wait), **others)
 

@@ -1,1 +1,1 @@
-"""Grades a run's keys, saved outputs or programs."""
+"""Grades a run's keys, saved outputs or programs. Begin with `grader.py`."""

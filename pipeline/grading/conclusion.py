@@ -1,31 +1,93 @@
-"""The end of a grading, whether `grade` or `resume` saw it through."""
+"""Ends a grading, and finishes an interrupted one for `resume`."""
 
+from collections.abc import Collection, Iterator
+from contextlib import closing
 from dataclasses import replace
 
-from db.connection.database import Connection, Database, Lock, lock
-from db.grading import entries, judgements, scoreboard
-from db.grading import submissions as gradings
-from db.grading.submissions import JOB, Open
+from db.connection.database import Connection, Database
+from db.grading import judgements, scoreboard, submissions
+from db.grading.submissions import OpenSubmission, Versions
+from db.ledger import planning, tasks
+from db.ledger.tasks import OPEN
+from db.store import runs
+from pipeline.runs.context import Context
+from pipeline.runs.dispatcher import Dispatcher
 from pipeline.runs.summary import Summary
-from workers.jobs.grade import items_of
-from workers.judge.judge import unchecked
+from workers.jobs.grade import GRADE, GradeTask, unchecked_rows
 
 
 def settle_failures(connection: Connection, run_id: int) -> None:
-    for task, error in entries.withdraw_failed(connection, run_id, JOB):
-        failed = [unchecked(item, f"Fleetline failed to grade it: {error}") for item in items_of(task)]
-        judgements.store(connection, failed, [])
+    """Give the grade UNCHECKED to the files whose tasks have failed for good."""
+    for task in map(GRADE.read, planning.withdraw_failed(connection, run_id, GRADE.name)):
+        judgements.store(
+            connection, unchecked_rows(task.payload, f"Fleetline failed to grade it: {task.error}"), []
+        )
 
 
-def with_grades(database: Database, run_id: int, resumed: list[Open], summary: Summary) -> Summary:
-    """Grades count only for a submission that was entered, and that nobody has asked for again since."""
-    versions = {each.id: each.version for each in resumed}
+def end_gradings(connection: Connection, run_id: int, versions: Versions) -> None:
+    """Mark submissions as reported, except for those with a file that `resume` could still judge."""
+    submissions.locked(connection, versions)
+    unjudged = scoreboard.entered(connection, list(versions), unjudged_only=True)
+    planned = _identities(connection, run_id, *OPEN, "cancelled") if unjudged else set()
+    waiting = {entry.submission_id for entry in unjudged if entry.identity in planned}
+    submissions.mark_reported(connection, versions, waiting)
+
+
+def resume_gradings(
+    context: Context, run_id: int, interrupted: list[OpenSubmission], summary: Summary
+) -> Summary:
+    """Judge what is left of interrupted gradings, and return the run's summary with their grades."""
+    with closing(Dispatcher(context, run_id)) as dispatcher:
+        dispatcher.retry(
+            _plan_again, context.database, run_id, [each.id for each in interrupted if each.entered]
+        )
+        dispatcher.drain()
+        return dispatcher.retry(_with_grades, context.database, run_id, interrupted, summary)
+
+
+def _plan_again(database: Database, run_id: int, ids: Collection[int]) -> None:
+    """Add tasks for these submissions' files that were cancelled, or were planned under an older solver."""
     with database.write() as connection:
-        lock(connection, Lock.CATALOGUE)
+        runs.locked(connection, run_id)
+        entries = {entry.identity: entry for entry in scoreboard.entered(connection, ids)}
+        taken = _identities(connection, run_id, *OPEN, "failed")
+        last_first_id: dict[str, int] = {}
+        for task in _tasks(connection, run_id, "done", "cancelled"):
+            again = []
+            for item in task.payload:
+                if item.identity in taken or not (entry := entries.get(item.identity)):
+                    continue
+                # Puzzles get new ids when a newer solver solves them again; see `db/renewal.py`.
+                outdated = last_first_id.setdefault(item.identity, item.first_id) != entry.first_id
+                if outdated or (task.state == "cancelled" and not entry.judged):
+                    again.append(item._replace(first_id=entry.first_id))
+                    taken.add(item.identity)
+            judgements.forget(connection, [item.identity for item in again])
+            tasks.add(connection, run_id, GRADE.tasks_for(task.limits, again, len(again)))
+
+
+def _with_grades(
+    database: Database, run_id: int, interrupted: list[OpenSubmission], summary: Summary
+) -> Summary:
+    """End the gradings, and add their grades to the summary.
+
+    A submission counts as ungraded if it was never entered, or if a new grading has asked for it since.
+    """
+    versions = {each.id: each.version for each in interrupted}
+    with database.write() as connection:
+        entered = {each.id for each in interrupted if each.entered} & submissions.locked(connection, versions)
         settle_failures(connection, run_id)
         scores = scoreboard.scoreboard(connection, run_id, list(versions))
-        entered = {each.id for each in resumed if each.entered} & gradings.unchanged(connection, versions)
-        gradings.mark_reported(connection, run_id, versions)
+        end_gradings(connection, run_id, versions)
     counts = {s.submission: s.counts if s.id in entered else {"ungraded": s.files} for s in scores}
-    strays = dict.fromkeys(line for each in resumed for line in each.unchecked)
-    return replace(summary, grades=counts, unchecked=list(strays))
+    unchecked = dict.fromkeys(line for each in interrupted for line in each.unchecked)
+    return replace(summary, grades=counts, unchecked=list(unchecked))
+
+
+def _tasks(connection: Connection, run_id: int, *states: str) -> Iterator[GradeTask]:
+    """Yield the run's `grade` tasks in these states, the latest first."""
+    return map(GRADE.read, tasks.of_job(connection, run_id, GRADE.name, states))
+
+
+def _identities(connection: Connection, run_id: int, *states: str) -> set[str]:
+    return {item.identity for task in _tasks(connection, run_id, *states) for item in task.payload}

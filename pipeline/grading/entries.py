@@ -1,126 +1,152 @@
-"""Enters each submission's answer to each file, and makes tasks of those that have no judgement yet."""
+"""Pairs each submission with the run's files, and adds tasks for the entries that have no judgement yet."""
 
 import hashlib
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import islice
 from typing import NamedTuple
 
-from db.connection.database import Connection, Database, Lock, lock, storable
-from db.grading import blobs, judgements
-from db.grading import entries as submissions
+from db.connection.database import Connection, Database, storable
+from db.grading import blobs, entries, judgements, submissions
 from db.grading.entries import Entry
+from db.grading.submissions import Claim
 from db.ledger import tasks
-from db.store.runs import File, Run
+from db.store import files, runs
+from db.store.files import File
+from db.store.runs import Overtaken
 from fleetline.checking.findings import Grade
 from fleetline.errors import InputError
-from fleetline.formats.headers import HeaderOrder
-from pipeline.sources import Member
-from workers.jobs.grade import tasks_for
-from workers.judge.terms import Item, Terms, identity_of
+from fleetline.formats.headers import other_orders
+from pipeline.grading.request import KEYS, GradingRequest
+from pipeline.runs.context import Context
+from pipeline.runs.loader import own_answers
+from pipeline.sources import Input, Member, find_inputs, open_sources, pair_outputs
+from pipeline.sources.members import Sealed, digest_of
+from pipeline.sources.skips import Skip
+from workers.jobs.grade import GRADE
+from workers.jobs.grade_inputs import Item
+from workers.judge.terms import Terms, identity_of
 
-_GROUP = 2000  # files to a transaction
-_KEPT = 1 << 13  # a file up to this size is read only once
+_GROUP = 2000  # files in one transaction
+_HELD = 1 << 13  # a file up to this size is held in memory, and so read only once
 
 
-class Submission(NamedTuple):
-    id: int
+class _Submission(NamedTuple):
     kind: str  # keys, outputs or program
+    name: str
     terms: Terms
-    members: Mapping[str, Member]  # by the input's name: its key, its output, or for a program itself
+    members: Mapping[str, Member]  # by the input's name: its key, its saved output, or for a program itself
 
 
-class Registrar:
-    def __init__(self, database: Database, run: Run, files: list[File], fresh: set[int]) -> None:
-        """`fresh` has the submissions whose stored judgements are not to be reused."""
-        self._database, self._run, self._files, self._fresh = database, run, files, fresh
+def enter_submissions(
+    context: Context, run_id: int, request: GradingRequest, ids: Mapping[tuple[str, str], int], claim: Claim
+) -> list[str]:
+    """Store every submission's entries and tasks. Return a line for each thing that is left unchecked."""
+    with context.database.read() as connection:
+        run, listed = runs.get(connection, run_id), list(files.files_of(connection, run_id))
+    if not run.request.has_same_puzzles(request.solving.request):
+        raise Overtaken(run)
+    writer, unchecked = _EntryWriter(context.database, run_id, listed), list[str]()
+    for done, submission in enumerate(_open_submissions(context, request, listed, unchecked)):
+        context.display.progress("Entering", done, len(ids), "submissions")
+        number = ids[submission.kind, submission.name]
+        writer.enter(number, submission, fresh=number in claim.fresh)
+    with context.database.write() as connection:
+        submissions.mark_entered(connection, claim.versions, unchecked)
+    return unchecked
+
+
+def _open_submissions(
+    context: Context, request: GradingRequest, listed: list[File], unchecked: list[str]
+) -> Iterator[_Submission]:
+    """Yield each submission while its files can be read. Add what belongs to no input to `unchecked`."""
+    for source in request.outputs:
+        # Pairing needs only the inputs' names, so the sources are not opened for it.
+        named = [Input(Sealed(file.name, ""), None, file.answer) for file in listed if file.answer]
+        with open_sources([source]) as outputs:
+            paired, unpaired = pair_outputs(named, outputs)
+            unchecked += map(str, outputs.refused)
+            unchecked += [f"{source}: {member.name}: an output without an input" for member in unpaired]
+            yield _Submission("outputs", source, request.terms(), paired)
+    with open_sources(request.sources) as tree:
+        layout = find_inputs(tree, own_answers(context.database, request.sources))
+        unchecked += [f"{name}: {why}" for name, why in layout.skipped if why.may_hide_inputs]
+        members = {each.member.name: each.member for each in layout.inputs}
+        for command, program in request.programs.items():
+            yield _Submission("program", command, request.terms(program), members)
+        if KEYS in request.submissions:
+            unchecked += [f"{name}: {why}" for name, why in layout.skipped if why is Skip.STRAY_KEY]
+            keys = {each.member.name: each.key for each in layout.inputs if each.key}
+            if any(each.member in tree.named and not each.key for each in layout.inputs):
+                context.display.note(
+                    "only what you name is read: name each key beside its input, or their folder"
+                )
+            yield _Submission(*KEYS, request.terms(), keys)
+
+
+class _EntryWriter:
+    """Stores one grading's entries with their files. Entries with the same identity share one task."""
+
+    def __init__(self, database: Database, run_id: int, listed: list[File]) -> None:
+        self._database, self._run_id, self._files = database, run_id, listed
         self._planned: set[str] = set()
         with database.read() as connection:
-            self._orders = submissions.header_orders(connection, run.id)
+            self._headers = files.header_counts(connection, run_id)
 
-    def enter(self, submission: Submission) -> None:
-        digests = {
-            kind: submission.terms.digest(kind) for kind in {file.kind for file in self._files if file.digest}
-        }
-        files = iter(self._files)
-        while group := list(islice(files, _GROUP)):
-            contents: dict[str, Iterable[bytes]] = {}
-            entries = [self._entry(submission, file, digests.get(file.kind, ""), contents) for file in group]
+    def enter(self, submission_id: int, submission: _Submission, *, fresh: bool) -> None:
+        digests = {kind: submission.terms.digest(kind) for kind in {f.kind for f in self._files if f.digest}}
+        for at in range(0, len(self._files), _GROUP):
+            group, contents = self._files[at : at + _GROUP], dict[str, Iterable[bytes]]()
+            new = [_entry(submission, file, digests.get(file.kind, ""), contents) for file in group]
             with self._database.write() as connection:
-                submissions.enter(connection, self._run.id, submission.id, entries)
+                entries.enter(connection, self._run_id, submission_id, new)
                 blobs.store(connection, contents)
-                self._plan(connection, submission, zip(group, entries, strict=True))
-
-    def _entry(
-        self, submission: Submission, file: File, terms: str, contents: dict[str, Iterable[bytes]]
-    ) -> Entry:
-        def settled(verdict: Grade, message: str) -> Entry:
-            return Entry(file.name, file.input_id or 0, verdict=verdict.value, message=storable(message))
-
-        if file.input_id is None or file.digest is None:
-            return settled(Grade.UNCHECKED, f"the input was refused: {file.refusal}")
-        member, trial = submission.members.get(file.name), submission.terms.trial
-        if trial:
-            blob = None if trial.order and file.kind.syntax.has_header_order else file.digest
-            if blob:
-                contents.setdefault(blob, _unchanged(file.name, member, blob))
-            return Entry(file.name, file.input_id, identity_of(terms, file.digest), blob)
-        if member is None:
-            return settled(
-                Grade.MISSING, f"this input has no {'key' if submission.kind == 'keys' else 'output'}"
-            )
-        try:
-            kept = list(member.chunks()) if member.size <= _KEPT else None
-            blob = _digest(member.chunks() if kept is None else kept)
-        except InputError as error:
-            return settled(Grade.UNCHECKED, str(error))
-        contents.setdefault(blob, _unchanged(member.name, member, blob) if kept is None else kept)
-        return Entry(file.name, file.input_id, identity_of(terms, file.digest, blob), blob)
+                self._plan(connection, submission.terms, zip(group, new, strict=True), fresh=fresh)
 
     def _plan(
-        self, connection: Connection, submission: Submission, entered: Iterable[tuple[File, Entry]]
+        self, connection: Connection, terms: Terms, new: Iterable[tuple[File, Entry]], *, fresh: bool
     ) -> None:
-        terms, fresh = submission.terms, submission.id in self._fresh
-        wanted = {
-            entry.identity: Item(
-                entry.identity,
-                entry.blob,
-                file.kind.name,
-                file.first_id,
-                file.cases,
-                self._other_orders(file, terms),
-            )
-            for file, entry in entered
-            if entry.identity and entry.identity not in self._planned
-        }
-        lock(connection, Lock.RUN, self._run.id)
-        stored = judgements.judged(connection, wanted)
-        reused = {identity for identity, final in stored.items() if final and not fresh}
-        judgements.forget(connection, stored.keys() - reused)
+        wanted = {}
+        for file, entry in new:
+            if entry.identity and entry.identity not in self._planned:
+                headers = self._headers.get(file.input_id, (0, 0))
+                others = other_orders(terms.trial.order, *headers) if terms.trial else []
+                item = Item(entry.identity, entry.blob, file.kind.name, file.first_id, file.cases, others)
+                wanted[entry.identity] = item
+        reused = judgements.keep_reusable(connection, self._run_id, wanted, fresh=fresh)
         items = [item for identity, item in wanted.items() if identity not in reused]
         self._planned.update(item.identity for item in items)
         pace = 1 if terms.trial else len(items)  # nothing is known yet of a program's speed
-        tasks.add(connection, self._run.id, list(tasks_for(terms, items, pace)))
-
-    def _other_orders(self, file: File, terms: Terms) -> list[HeaderOrder]:
-        if not terms.trial or file.input_id not in self._orders:
-            return []
-        order = terms.trial.order
-        cols_first, rows_first = (
-            (order == "cols-rows", order == "rows-cols") if order else self._orders[file.input_id]
-        )
-        changing: dict[HeaderOrder, bool] = {"rows-cols": cols_first, "cols-rows": rows_first}
-        return [other for other, changes in changing.items() if changes]
+        tasks.add(connection, self._run_id, GRADE.tasks_for(terms, items, pace))
 
 
-def _digest(chunks: Iterable[bytes]) -> str:
-    digest = hashlib.sha256()
-    for chunk in chunks:
-        digest.update(chunk)
-    return digest.hexdigest()
+def _entry(
+    submission: _Submission, file: File, terms_digest: str, contents: dict[str, Iterable[bytes]]
+) -> Entry:
+    """Return a submission's entry for one file. Add the bytes that a worker will need to `contents`."""
+
+    def graded(grade: Grade, message: str) -> Entry:
+        return Entry(file.name, file.input_id or 0, grade=grade.value, message=storable(message))
+
+    if file.input_id is None or file.digest is None:
+        return graded(Grade.UNCHECKED, f"the input was refused: {file.refusal}")
+    member, trial = submission.members.get(file.name), submission.terms.trial
+    if trial:
+        blob = None if trial.order_for(file.kind) else file.digest
+        if blob:
+            contents.setdefault(blob, _unchanged(file.name, member, blob))
+        return Entry(file.name, file.input_id, identity_of(terms_digest, file.digest), blob)
+    if member is None:
+        return graded(Grade.MISSING, f"this input has no {'key' if submission.kind == 'keys' else 'output'}")
+    try:
+        held = list(member.chunks()) if member.size <= _HELD else None
+        blob = digest_of(member.chunks() if held is None else held)
+    except InputError as error:
+        return graded(Grade.UNCHECKED, str(error))
+    contents.setdefault(blob, _unchanged(member.name, member, blob) if held is None else held)
+    return Entry(file.name, file.input_id, identity_of(terms_digest, file.digest, blob), blob)
 
 
 def _unchanged(name: str, member: Member | None, expected: str) -> Iterator[bytes]:
-    """A file's bytes, read again. They are stored under their digest, so a change must stop that."""
+    """Read a file again for storing, and fail if it no longer has the digest that it is stored under."""
     digest = hashlib.sha256()
     for chunk in member.chunks() if member else ():
         digest.update(chunk)

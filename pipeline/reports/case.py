@@ -9,8 +9,9 @@ from db.grading.scoreboard import WrongCase
 from db.queries import one_case
 from db.queries.pages import Counted
 from db.queries.statistics import Counts
-from db.store import results, runs
-from db.store.runs import File, Run
+from db.store import results
+from db.store.files import File, files_of
+from db.store.runs import Run
 from fleetline.errors import FleetlineError, UsageError
 from fleetline.formats.writer import format_input
 from fleetline.kinds import kind_of
@@ -81,7 +82,7 @@ class Case:
             "verdict": result and result.verdict,
             "reason": result and result.reason,
             "findings": [
-                {"submission": one.submission, "verdict": one.verdict, "message": one.message}
+                {"submission": one.submission, "verdict": one.grade, "message": one.message}
                 for one in self.findings
             ],
         }
@@ -131,7 +132,7 @@ def _file(connection: Connection, run: Run, name: str) -> File:
     """By its name; else by a name's ending; else by a path on disk that ends in its name."""
 
     def named(name: str) -> File | None:
-        return next(runs.files_of(connection, run.id, name), None)
+        return next(files_of(connection, run.id, name), None)
 
     if file := named(name):
         return file

@@ -15,7 +15,7 @@ from db.connection.database import Connection
 from db.grading import scoreboard
 from db.queries import statistics as queries
 from db.queries.selection import Selection
-from db.store import runs
+from db.store.files import files_of
 from db.store.runs import Run
 from fleetline import __version__
 from fleetline.checking.findings import Grade
@@ -147,15 +147,15 @@ def _within(budget: int, parts: Iterable[Markup]) -> list[Markup]:
 def _file_rows(connection: Connection, run: Run) -> list[FileRow]:
     """The most telling first: those with a fault, then those with the hardest puzzles."""
     rejected = Counter(
-        grade.file
+        file.name
         for score in scoreboard.scoreboard(connection, run.id)
-        for grade in scoreboard.grades_of(connection, score.id, noted_only=True)
-        if grade.verdict not in _NO_FAULT
+        for file in scoreboard.grades_of(connection, score.id, noted_only=True)
+        if file.grade not in _NO_FAULT
     )
     groups = {group.key[-1]: group for group in queries.groups(connection, Selection(run.id), "file")}
 
     def rows() -> Iterator[FileRow]:
-        for position, file in enumerate(runs.files_of(connection, run.id)):
+        for position, file in enumerate(files_of(connection, run.id)):
             _, verdicts, work, most_work = groups.get(file.name) or queries.Group((), {}, 0, 0)
             yield FileRow(
                 position,

@@ -8,7 +8,7 @@ from typing import Any, TextIO
 from db.connection.database import Connection
 from db.queries import pages
 from db.queries.pages import Counted, Page
-from db.store import runs
+from db.store.files import files_of
 from db.store.runs import Run
 from fleetline.model.row import Outcome, Row
 from pipeline.answers.writer import judge_text
@@ -43,7 +43,7 @@ CENSUS_FIELDS = [
 
 def records(connection: Connection, run: Run) -> Iterator[dict[str, Any]]:
     """One for each stored result, in order. A count is None unless it is exact."""
-    for page in pages.pages(connection, runs.files_of(connection, run.id), pages.EVERYTHING):
+    for page in pages.pages(connection, files_of(connection, run.id), pages.EVERYTHING):
         for stored in page.rows:
             yield _record(
                 page, Row._make(stored[:_ROW]), Counted._make(stored[_ROW:]) if run.census else None
@@ -103,7 +103,7 @@ def write_csv(connection: Connection, run: Run, out: TextIO) -> None:
 def write_judge(connection: Connection, run: Run, out: TextIO) -> None:
     """The files' outputs one after another, as far as each is solved without a gap."""
     broken = None
-    for page in pages.pages(connection, runs.files_of(connection, run.id), pages.ANSWERS):
+    for page in pages.pages(connection, files_of(connection, run.id), pages.ANSWERS):
         if len(page.rows) < len(page.span):
             broken = page.file
         if page.file != broken and page.rows:

@@ -9,7 +9,7 @@ from fleetline.errors import FleetlineError
 from pipeline.answers.single_file import output_to
 from pipeline.answers.writer import write_answers
 from pipeline.reports.records import WRITERS
-from pipeline.runs.summary import standing_summary, summarise
+from pipeline.runs.summary import stored_summary, summarise
 from pipeline.terminal.progress import Display
 from pipeline.terminal.text import counted, resume_command
 
@@ -20,8 +20,8 @@ def report(
     """Returns what is missing from the report, in words."""
     with database.read() as connection:
         run = runs.find(connection, name)
-        census = run.request["census"]
-        summary = standing_summary(run, census=False) or summarise(connection, run, census=census)
+        census = run.request.census
+        summary = stored_summary(run, census=False) or summarise(connection, run, census=census)
         drained = run.state == "solving" and not progress.remaining(connection, run.id).tasks
         complete = bool(run.summary) or (drained and summary.state == "finished")
         troubles = [*summary.refused, *summary.failed]

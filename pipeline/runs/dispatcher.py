@@ -3,38 +3,34 @@
 import time
 from collections.abc import Callable
 from contextlib import closing
-from typing import TypeVar
+from typing import ParamSpec, TypeVar
 
-from db.connection.database import Database, Unreachable
+from db.connection.database import Unreachable
 from db.ledger import progress
 from db.ledger.presence import Presence
 from db.ledger.progress import Remaining
 from db.ledger.rescue import rescue
 from fleetline.errors import ServiceError
-from pipeline.runs.request import Execution
-from pipeline.terminal.progress import Display
+from pipeline.runs.context import Context
 from pipeline.terminal.text import counted, resume_command
 from workers.executor import Executor
+from workers.jobs import JOBS
+from workers.jobs.count import COUNT
 from workers.pool import Pool, cores
 
+Arguments = ParamSpec("Arguments")
 T = TypeVar("T")
 
 POLL = 0.1
-_PHASES = {
-    "verdict": ("Solving", "puzzles"),
-    "count": ("Counting", "puzzles"),
-    "patterns": ("Counting patterns", "puzzles"),
-    "fleets": ("Keeping fleets", "puzzles"),
-    "grade": ("Grading", "files"),
-}
 
 
 class Dispatcher:
     """Its presence in the store marks the run as attended until it is closed."""
 
-    def __init__(self, database: Database, run_id: int, execution: Execution, display: Display) -> None:
-        self._database, self._run_id, self._execution, self._display = database, run_id, execution, display
-        self._presence = Presence(database, str(run_id), "dispatcher")
+    def __init__(self, context: Context, run_id: int) -> None:
+        self._database, self._execution, self._display = context.database, context.execution, context.display
+        self._run_id = run_id
+        self._presence = Presence(context.database, str(run_id), "dispatcher")
         self.id = self._presence.id
         self._totals: dict[str, int] = {}
 
@@ -45,22 +41,24 @@ class Dispatcher:
         """Return when the run has no open task. `totals` gives each job's size, for the progress bar."""
         self._totals = dict(totals or {})
         with closing(self._executor()) as executor:
-            while self.patiently(lambda: self._tick(executor)):
+            while self.retry(self._tick, executor):
                 executor.wait(POLL)
 
-    def patiently(self, step: Callable[[], T]) -> T:
-        """Repeat a step, which must be safe to repeat, for as long as a server is away."""
+    def retry(
+        self, step: Callable[Arguments, T], *arguments: Arguments.args, **options: Arguments.kwargs
+    ) -> T:
+        """Call a step that is safe to repeat, and again while a server is away, until `--wait` is over."""
         patience, deadline, shown = self._execution.patience, None, set[str]()
         while True:
             try:
-                result = step()
+                result = step(*arguments, **options)
             except Unreachable as error:
                 deadline = deadline or time.monotonic() + patience
                 if time.monotonic() >= deadline:
                     advice = f"finished work is stored, and `{resume_command(self._display.run)}` goes on"
                     raise ServiceError(f"{error}; gave up after {patience:g} s: {advice}") from None
-                if (subject := str(error).partition(": ")[0]) not in shown:
-                    shown.add(subject)
+                if error.trouble not in shown:
+                    shown.add(error.trouble)
                     self._display.note(f"{error}; waiting up to {patience:g} s")
                 time.sleep(0.25)
             else:
@@ -74,11 +72,11 @@ class Dispatcher:
             from workers.cluster.publisher import Publisher
 
             return Publisher(self._database, self._run_id, execution.broker)
-        return Pool(self._database, self._run_id, execution.jobs or cores(), isolated=execution.isolated)
+        return Pool(self._database, self._run_id, execution.processes or cores(), isolated=execution.isolated)
 
     def _tick(self, executor: Executor) -> bool:
         self._presence.confirm()
-        rescue(self._database, self._run_id, self._presence)
+        rescue(self._database, self._run_id, self._presence, JOBS)
         with self._database.read() as connection:
             remaining = progress.remaining(connection, self._run_id)
             parts_done = progress.parts_done(connection, self._run_id) if remaining.parts else 0
@@ -89,10 +87,10 @@ class Dispatcher:
         return True
 
     def _show(self, remaining: Remaining, parts_done: int) -> None:
-        job = next((job for job in _PHASES if remaining.puzzles[job]), "count")
-        left = remaining.puzzles[job]
-        total = self._totals[job] = max(self._totals.get(job, 0), left)
+        job = next((job for job in JOBS.values() if remaining.puzzles[job.name]), COUNT)
+        left = remaining.puzzles[job.name]
+        total = self._totals[job.name] = max(self._totals.get(job.name, 0), left)
         parts = (
             f"{parts_done:,} of {counted(parts_done + remaining.parts, 'part')}" if remaining.parts else ""
         )
-        self._display.progress(_PHASES[job][0], total - left, total, _PHASES[job][1], parts)
+        self._display.progress(job.activity, total - left, total, job.unit, parts)

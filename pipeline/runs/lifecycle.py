@@ -1,177 +1,147 @@
-"""Starts, resumes and cancels runs: finds the run that is meant, and what it still needs."""
+"""Starts, resumes and cancels runs. It finds the run that is meant, and gives `steps.py` a goal for it."""
 
-import os
 import time
-from collections.abc import Collection
 from dataclasses import replace
 
-from db.connection.database import Database, Lock, lock
-from db.grading import submissions
+from db import renewal
+from db.connection.database import Connection, Database
 from db.ledger import planning, presence, progress
 from db.store import runs
+from db.store.request import Request
 from db.store.runs import Run
 from fleetline.errors import UsageError
-from fleetline.model.rules import Rules
 from pipeline.answers import writer
-from pipeline.runs.request import Execution, Request
-from pipeline.runs.steps import fingerprint_of, finish, is_ours
-from pipeline.runs.summary import Summary, standing_summary
-from pipeline.terminal.progress import Display
+from pipeline.runs import loader
+from pipeline.runs.context import Context
+from pipeline.runs.goal import Goal
+from pipeline.runs.steps import carry_out
+from pipeline.runs.summary import Summary, stored_summary
+from workers.jobs import PUZZLE_JOBS
+from workers.jobs.verdict import VERDICT
 
 
-def start_run(
-    database: Database,
-    request: Request,
-    rules: Rules,
-    name: str | None,
-    execution: Execution,
-    display: Display,
-    *,
-    force: bool = False,
-) -> Summary:
-    """Continue the run of this name, or else of these sources and rules, or begin one."""
-    began = time.monotonic()
-    run = open_run(database, request, rules, name, execution, display)
-    summary = _bring_up_to_date(database, run, request, rules, execution, display, force)
+def start_run(context: Context, name: str | None, goal: Goal) -> Summary:
+    """Do what `fleetline run` does: give the run the goal's request, and do what is left of it."""
+    began, request = time.monotonic(), goal.request
+    run = open_run(context, name, request)
+    fingerprint = _fingerprint(context, run, request)
+    summary = None
+    if not goal.fresh and run.request == request and _is_loaded_from(run, fingerprint):
+        summary = _finished_already(context.database, run)
+    if summary is None:
+        with context.database.write() as connection:
+            run = runs.locked(connection, run.id)
+            if (
+                goal.fresh
+                and _is_loaded_from(run, fingerprint)
+                and _is_halfway_fresh(connection, run, request)
+            ):
+                goal = replace(goal, fresh=False)  # its fresh tasks go on, and do not start over
+            runs.set_request(connection, run.id, request)
+            run = _prepare(connection, runs.restart(connection, run.id, fresh=goal.fresh), goal, fingerprint)
+        summary = carry_out(context, run, goal)
     return replace(summary, seconds=time.monotonic() - began)
 
 
-def solve_for_grading(
-    database: Database, run: Run, request: Request, rules: Rules, execution: Execution, display: Display
-) -> Summary:
-    """Like `start_run`. But a run that was asked for answer files or a census leaves those to `resume`."""
-    asked = replace(Request(**run.request), sources=request.sources)
-    if not (asked.out or asked.census):
-        return _bring_up_to_date(database, run, request, rules, execution, display, force=False)
-    unchanged = _is_unchanged(database, run, asked, rules)
-    restarted = _restart(database, run, asked, rules, request.jobs(), reload=not unchanged)
-    summary = finish(database, restarted, request, execution, display, force=False)
-    if unchanged and run.summary and run.summary["summary"]["verdicts"] == summary.verdicts:
-        with database.write() as connection:
-            if is_ours(connection, run, asked):
-                runs.restore(connection, run)
-    return summary
+def solve_for_grading(context: Context, run: Run, wanted: Goal) -> Summary:
+    """Bring the run's files and verdicts up to date with the sources, rules and work limit of `wanted`.
+
+    The run keeps the rest of its own request. If new files leave its census or its answer files incomplete,
+    those wait for `resume`. A finished run whose files and verdicts do not change stays finished.
+    """
+    sources, rules, max_work = wanted.request.sources, wanted.request.rules, wanted.request.max_work
+    fingerprint = _fingerprint(context, run, replace(run.request, sources=sources, rules=rules))
+    with context.database.write() as connection:
+        request = replace(runs.locked(connection, run.id).request, sources=sources, rules=rules)
+        run = runs.set_request(connection, run.id, request)
+        if run.state != "finished":
+            run = runs.restart(connection, run.id, fresh=run.fresh)
+        else:
+            run = runs.make_latest(connection, run.id)
+        unchanged = _is_loaded_from(run, fingerprint)
+        if unchanged and not wanted.fresh and (summary := stored_summary(run, census=False)):
+            return summary
+        if progress.is_attended(connection, run.id):
+            # A lower limit would replace the other command's tasks, and leave its puzzles undecided.
+            max_work = max_work and request.max_work and max(max_work, request.max_work)
+        goal = Goal(replace(request, out=None, census=False, max_work=max_work), wanted.fresh)
+        run = _prepare(connection, run, goal, fingerprint)
+    return carry_out(context, run, goal)
 
 
-def resume_run(
-    database: Database, name: str | None, execution: Execution, display: Display, *, force: bool = False
-) -> Summary:
-    """Finish a run as it was asked for. Once its files are loaded, it needs no sources."""
-    began = time.monotonic()
-    _check_broker(execution)
-    with database.write() as connection:
-        run = runs.find(connection, name)
-        request = Request(**run.request)
-        display.run = run.name
-        if not run.loaded and request.reads_a_stream:
+def reopen_run(context: Context, name: str | None, *, force: bool) -> tuple[Run, Goal]:
+    """Make a run ready to be resumed, and return it with the goal of finishing its stored request."""
+    context.check_broker()
+    with context.database.write() as connection:
+        run = renewal.renew(connection, runs.find(connection, name).id)
+        context.display.run = run.name
+        if not run.loaded and run.request.reads_a_stream:
             raise UsageError(
                 f"{run.name} was stopped while it read standard input or a pipe; repeat the original command"
             )
-        resumed = submissions.take_up(connection, run.id)
-        run = runs.start(connection, run, request.stored(), run.rules, reload=not run.loaded)
-    summary = finish(database, run, request, execution, display, force)
-    if resumed and summary.state == "finished":
-        from pipeline.grading import conclusion
-
-        summary = conclusion.with_grades(database, run.id, resumed, summary)
-    return replace(summary, seconds=time.monotonic() - began)
+        return runs.restart(connection, run.id, fresh=run.fresh), Goal(run.request, run.fresh, force)
 
 
 def cancel_run(database: Database, name: str | None) -> tuple[Run, int]:
-    """The run, and the number of tasks that were stopped. A finished run stays finished."""
+    """Stop a run's tasks. Return the run, and the number of tasks that were stopped.
+
+    A finished run stays finished, unless a grading is loading or solving it again, and must learn of this.
+    """
     with database.write() as connection:
-        run = runs.find(connection, name)
-        stopped = planning.cancel(connection, run.id)
-        return (run if run.state == "finished" else runs.mark_cancelled(connection, run.id)), stopped
+        run = runs.locked(connection, runs.find(connection, name).id)
+        solving = planning.cancel(connection, run.id, VERDICT.name)
+        others = planning.cancel(connection, run.id)
+        if run.state != "finished" or not run.loaded or solving:
+            run = runs.mark_cancelled(connection, run.id)
+    return run, solving + others
 
 
-def open_run(
-    database: Database,
-    request: Request,
-    rules: Rules,
-    name: str | None,
-    execution: Execution,
-    display: Display,
-) -> Run:
-    _check_broker(execution)
-    run = _find_or_create(database, request, rules, name)
-    display.run = run.name
-    if run.subject != (request.sources, rules):
-        display.note(f"the run {run.name} had other sources or rules, and now stands for these")
+def open_run(context: Context, name: str | None, request: Request) -> Run:
+    """Return the run of this name, or else that of the request's sources and rules, or a new one."""
+    context.check_broker()
+    with context.database.write() as connection:
+        run = runs.find_or_create(connection, request, name)
+        presence.forget_the_dead(connection)
+        if same_puzzles := run.request.has_same_puzzles(request):
+            run = renewal.renew(connection, run.id)
+    context.display.run = run.name
+    if not same_puzzles:
+        context.display.note(f"the run {run.name} had other sources or rules, and now stands for these")
     return run
 
 
-def _bring_up_to_date(
-    database: Database,
-    run: Run,
-    request: Request,
-    rules: Rules,
-    execution: Execution,
-    display: Display,
-    force: bool,
-) -> Summary:
-    unchanged = _is_unchanged(database, run, request, rules)
-    if unchanged and (summary := _already_done(database, run, request)):
-        return summary
-    if unchanged and request.fresh and _is_mid_fresh(database, run, request):
-        request = request.settled()
-    run = _restart(database, run, request, rules, request.jobs(), reload=not unchanged)
-    return finish(database, run, request, execution, display, force)
+def _prepare(connection: Connection, run: Run, goal: Goal, fingerprint: str | None) -> Run:
+    """Cancel the tasks that nobody is waiting for, and note it if the sources must be read again."""
+    if not progress.is_attended(connection, run.id):
+        planning.cancel_other_jobs(connection, run.id, [job.name for job in goal.jobs])
+    return run if _is_loaded_from(run, fingerprint) else runs.mark_unloaded(connection, run.id)
 
 
-def _check_broker(execution: Execution) -> None:
-    if execution.broker:
-        from workers.cluster.publisher import check_broker
-
-        check_broker(execution.broker)
+def _fingerprint(context: Context, run: Run, request: Request) -> str | None:
+    """Return the sources' present fingerprint, unless the run has none to compare it with."""
+    return loader.fingerprint_of(context.database, request) if run.fingerprint else None
 
 
-def _is_unchanged(database: Database, run: Run, request: Request, rules: Rules) -> bool:
-    return (
-        bool(run.fingerprint) and run.rules == rules and run.fingerprint == fingerprint_of(database, request)
-    )
+def _is_loaded_from(run: Run, fingerprint: str | None) -> bool:
+    return fingerprint is not None and run.fingerprint == fingerprint
 
 
-def _is_mid_fresh(database: Database, run: Run, request: Request) -> bool:
-    if run.state == "finished" or run.request != request.settled().stored():
+def _is_halfway_fresh(connection: Connection, run: Run, request: Request) -> bool:
+    """Return whether this very request was made with `--fresh`, and was interrupted after its planning."""
+    if run.state == "finished" or run.fresh or run.request != request:
         return False
-    with database.read() as connection:
-        return planning.is_mid_fresh(connection, run.id)
+    return any(job.has_fresh_tasks(connection, run.id) for job in PUZZLE_JOBS.values())
 
 
-def _find_or_create(database: Database, request: Request, rules: Rules, name: str | None) -> Run:
-    with database.write() as connection:
-        lock(connection, Lock.CATALOGUE)
-        presence.forget_the_dead(connection)
-        if name is not None:
-            if run := runs.named(connection, name):
-                return run
-        elif not request.reads_a_stream:
-            for run in reversed(runs.every(connection)):
-                if run.subject == (request.sources, rules):
-                    return run
-        first = request.sources[0]
-        stem = "stdin" if first == "-" else os.path.basename(first).lstrip(".").partition(".")[0]
-        return runs.create(connection, name or stem or "run", request.stored(), rules)
-
-
-def _restart(
-    database: Database, run: Run, request: Request, rules: Rules, jobs: Collection[str], *, reload: bool
-) -> Run:
-    with database.write() as connection:
-        if not progress.is_attended(connection, run.id):
-            planning.cancel_other_jobs(connection, run.id, jobs)
-        return runs.start(connection, run, request.stored(), rules, reload=reload)
-
-
-def _already_done(database: Database, run: Run, request: Request) -> Summary | None:
-    summary = standing_summary(run, census=request.census)
-    if not (summary and run.summary) or summary.conflicts or request.fresh or run.request != request.stored():
+def _finished_already(database: Database, run: Run) -> Summary | None:
+    """If doing the run's request again would change nothing, make it the latest and return its summary."""
+    summary = stored_summary(run, census=run.request.census)
+    if summary is None or summary.conflicts:
         return None
-    if request.out:
+    if run.request.out:
         with database.read() as connection:
-            if run.summary["answers"] != writer.stamp(connection, run.id, request.out):
+            if run.answers_stamp != writer.stamp(connection, run.id, run.request.out):
                 return None
     with database.write() as connection:
-        runs.touch(connection, run.id)
+        runs.make_latest(connection, run.id)
     return summary

@@ -14,12 +14,17 @@ from typing import IO
 
 from db.connection.database import Database, storable
 from db.store import inputs
-from db.store.inputs import NewFile, NewInput
+from db.store.files import NewFile
+from db.store.inputs import NewInput
+from db.store.request import Request
 from fleetline.errors import InputError
 from fleetline.formats.reader import Reader, read_clean
 from fleetline.kinds import Kind
 from fleetline.model.rules import Rules
+from pipeline.answers.ownership import OwnFiles
 from pipeline.sources import Input, Member, find_inputs, open_sources
+from pipeline.sources.fingerprints import fingerprint
+from pipeline.sources.members import digest_of
 from pipeline.terminal.progress import Display
 from pipeline.terminal.text import counted
 
@@ -46,30 +51,30 @@ def load(database: Database, sources: Sequence[str], rules: Rules, display: Disp
 
 
 def own_answers(database: Database, sources: Sequence[str]) -> Callable[[Member], bool]:
-    """A test for the answer files that Fleetline wrote, which are never taken for keys."""
+    """Return a test for the answer files that Fleetline wrote, which are never taken for keys."""
 
     @cache
-    def written() -> set[int]:
-        """The hash of each path, alone and with its digest: the texts would take five times the memory."""
-        above = os.path.commonpath([os.path.realpath(source) for source in sources])
-        with database.read() as connection:
-            rows = inputs.answers_under(connection, storable(above))
-            return {hash(key) for row in rows for key in (row[0], row)}
+    def own() -> OwnFiles:
+        return OwnFiles.under(database, os.path.commonpath([os.path.realpath(source) for source in sources]))
 
-    def own(member: Member) -> bool:
-        if member.path is None or not member.path.endswith(".ans"):
+    def is_own(member: Member) -> bool:
+        if member.path is None or not member.path.endswith(".ans") or not own().has_path(member.path):
             return False
-        if hash(path := storable(member.path)) not in written():
-            return False
-        digest = hashlib.sha256()
         try:
-            for chunk in member.chunks():
-                digest.update(chunk)
+            return own().has(member.path, digest_of(member.chunks()))
         except InputError:
             return False
-        return hash((path, digest.hexdigest())) in written()
 
-    return own
+    return is_own
+
+
+def fingerprint_of(database: Database, request: Request) -> str | None:
+    """Return the sources' fingerprint. It leaves out our own answers, since `--out` may lie in a source."""
+    if not request.out:
+        return fingerprint(request.sources)
+    out = os.path.join(os.path.realpath(request.out), "")
+    own = cache(lambda: OwnFiles.under(database, out))
+    return fingerprint(request.sources, lambda path: path.startswith(out) and own().has_path(path))
 
 
 @contextmanager

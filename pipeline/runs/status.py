@@ -5,10 +5,12 @@ from typing import Any
 from db.connection.database import Connection, read_clock
 from db.grading import submissions
 from db.ledger import progress
-from db.store import runs
+from db.store import files, runs
 from db.store.runs import Run
 from fleetline.kinds import KINDS
-from pipeline.runs.summary import failures, standing_summary, summarise
+from pipeline.runs.summary import failures, stored_summary, summarise
+from workers.jobs import PUZZLE_JOBS
+from workers.jobs.grade import GRADE
 
 SPLITS_SHOWN = 20
 
@@ -26,12 +28,12 @@ def state_of(connection: Connection, run: Run) -> str:
 
 
 def overview(connection: Connection, run: Run) -> dict[str, Any]:
-    contents, state = progress.contents(connection, run.id), state_of(connection, run)
+    contents, state = files.contents(connection, run.id), state_of(connection, run)
     puzzles = sum(contents.puzzles.values())
     if run.state in ("finished", "loading"):
         done = puzzles if run.state == "finished" else 0
     else:
-        done = max(puzzles - progress.unfinished(connection, run.id), 0)
+        done = max(puzzles - progress.unfinished(connection, run.id, PUZZLE_JOBS), 0)
     end = run.finished_at or (read_clock(connection) if state in ("running", "loading") else None)
     return {
         "run": run.name,
@@ -44,8 +46,8 @@ def overview(connection: Connection, run: Run) -> dict[str, Any]:
         "rules": [
             kind.describe_rules(run.rules) for kind in KINDS.values() if not kind.is_standard(run.rules)
         ],
-        "sources": run.request["sources"],
-        "out": run.request["out"],
+        "sources": list(run.request.sources),
+        "out": run.request.out,
         "started_at": run.started_at,
         "seconds": None if end is None else round(end - run.started_at, 3),
     }
@@ -61,13 +63,13 @@ def status(connection: Connection, name: str | None) -> dict[str, Any]:
     boards, split = progress.split_boards(connection, run.id, SPLITS_SHOWN)
     summary = None
     if run.summary:
-        summary = standing_summary(run, census=False) or summarise(connection, run, census=False)
+        summary = stored_summary(run, census=False) or summarise(connection, run, census=False)
     return overview(connection, run) | {
         "verdicts": summary and summary.verdicts,
-        "ungraded": progress.remaining(connection, run.id).puzzles["grade"],
+        "ungraded": progress.remaining(connection, run.id).puzzles[GRADE.name],
         "tasks": tasks,
         "retries": retries,
-        "refusals": progress.refusals(connection, run.id),
+        "refusals": files.refusals(connection, run.id),
         "failures": failures(connection, run.id),
         "split": split,
         "split_boards": [board._asdict() for board in boards],

@@ -1,99 +1,97 @@
-"""A run's steps: load, plan, dispatch, write the answers. Each is safe to repeat."""
+"""The steps of a run, in order: load, plan, solve, write the answers, finish.
 
-import os
+Each step reads what it needs from the store and is safe to repeat, and that is all there is to resuming.
+"""
+
 from contextlib import closing
 from dataclasses import asdict, replace
-from functools import cache, partial
 
-from db.connection.database import Connection, Database, Lock, lock, storable
-from db.ledger import planning
-from db.store import inputs, runs
+from db.connection.database import Connection
+from db.store import files, runs
 from db.store.runs import Overtaken, Run
 from pipeline.answers import writer
+from pipeline.runs import loader
+from pipeline.runs.context import Context
 from pipeline.runs.dispatcher import Dispatcher
-from pipeline.runs.request import Execution, Request
+from pipeline.runs.goal import Goal
 from pipeline.runs.summary import Summary, summarise
-from pipeline.sources import fingerprint
-from pipeline.terminal.progress import Display
 
 
-def finish(
-    database: Database, run: Run, request: Request, execution: Execution, display: Display, force: bool
-) -> Summary:
-    """`request` is what to do now. It is less than `run.request` for a grading that leaves the rest owed."""
-    with closing(Dispatcher(database, run.id, execution, display)) as dispatcher:
+def carry_out(context: Context, run: Run, goal: Goal) -> Summary:
+    """Take the steps that the run still needs to reach the goal.
+
+    A step is retried for as long as a server is away. It raises `Overtaken` if another command has given the
+    run other files, rules or limits since `run` was read.
+    """
+    with closing(Dispatcher(context, run.id)) as dispatcher:
         if not run.loaded:
-            run = dispatcher.patiently(partial(_load, database, run, display))
-        dispatcher.drain(dispatcher.patiently(lambda: _plan(database, run, request)))
-        return dispatcher.patiently(lambda: _conclude(database, run, request, display, force))
-
-
-def _load(database: Database, run: Run, display: Display) -> Run:
-    from pipeline.runs.loader import load
-
-    request = Request(**run.request)
-    before = fingerprint_of(database, request)
-    files = load(database, request.sources, run.rules, display)
-    with database.write() as connection:
-        runs.locked(connection, run.id)  # says so if it is deleted
-        loaded = runs.mark_loaded(connection, run, before, inputs.replace_files(connection, run.id, files))
-    return replace(loaded, request=run.request)
-
-
-def _confirm(connection: Connection, run: Run) -> Run:
-    """Commands may share a run for as long as they agree on its puzzles, and on the jobs that both want."""
-    present = runs.confirm(connection, run)
-    ours, theirs = (Request(**each.request).settled().jobs() for each in (run, present))
-    if any(ours[job] != theirs[job] for job in ours.keys() & theirs.keys()):
-        raise Overtaken(run)
-    return present
-
-
-def is_ours(connection: Connection, run: Run, request: Request) -> bool:
-    """Locks the run. Only the command whose request it holds may say how far that has come."""
-    lock(connection, Lock.RUN, run.id)
-    return Request(**runs.confirm(connection, run).request).settled() == request.settled()
-
-
-def _plan(database: Database, run: Run, request: Request) -> dict[str, int]:
-    """Returns the number of puzzles in each job."""
-    asked = Request(**run.request)
-    with database.write() as connection:
-        lock(connection, Lock.RUN, run.id)
-        if _confirm(connection, run).state == "cancelled":
-            return {}
-        if request.census == asked.census and is_ours(connection, run, asked):
-            runs.mark_planned(connection, run.id, asked.settled().stored())
-        jobs = request.jobs().items()
-        return {job: planning.plan(connection, run.id, job, kinds, limits) for job, (kinds, limits) in jobs}
-
-
-def _conclude(database: Database, run: Run, request: Request, display: Display, force: bool) -> Summary:
-    with database.read() as connection:
-        summary = summarise(connection, _confirm(connection, run), census=request.census)
-    if summary.state != "finished" or run.request != request.stored():
-        return summary
-    stamp = None
-    if request.out:
-        written = writer.write_answers(
-            database, run, request.out, display, force=force, total=summary.puzzles
-        )
-        summary, stamp = replace(summary, answers=written.files, conflicts=written.conflicts), written.stamp
-    with database.write() as connection:
-        if is_ours(connection, run, request):
-            runs.mark_finished(connection, run.id, {"summary": asdict(summary), "answers": stamp})
+            run = dispatcher.retry(_load, context, run)
+        sizes = dispatcher.retry(_plan, context, run, goal)
+        dispatcher.drain(sizes)
+        summary = dispatcher.retry(_summarise, context, run, goal)
+        if summary.state == "finished":
+            summary, stamp = dispatcher.retry(_write_answers, context, run, goal, summary)
+            dispatcher.retry(_finish, context, run, goal, summary, stamp)
     return summary
 
 
-def fingerprint_of(database: Database, request: Request) -> str | None:
-    """Fleetline's own answers are left out, since `--out` may lie inside a source."""
-    out = request.out and os.path.join(os.path.realpath(request.out), "")
+def _load(context: Context, run: Run) -> Run:
+    """Store the sources' puzzles and the run's list of files. Return the run with that list."""
+    fingerprint = loader.fingerprint_of(context.database, run.request)  # first, so a later change is noticed
+    listed = loader.load(context.database, run.request.sources, run.rules, context.display)
+    with context.database.write() as connection:
+        if not runs.locked(connection, run.id).request.has_same_puzzles(run.request):
+            raise Overtaken(run)
+        runs.set_files_digest(connection, run.id, files.replace_files(connection, run.id, listed))
+        loaded = runs.mark_loaded(connection, run.id, fingerprint)
+    return replace(run, fingerprint=loaded.fingerprint, files_digest=loaded.files_digest)
 
-    @cache
-    def own() -> set[int]:
-        with database.read() as connection:
-            return {hash(path) for path, _ in inputs.answers_under(connection, storable(out or ""))}
 
-    return fingerprint(
-        request.sources, lambda path: bool(out and path.startswith(out) and hash(storable(path)) in own())
+def _plan(context: Context, run: Run, goal: Goal) -> dict[str, int]:
+    """Add tasks for the results that are missing. Return the number of puzzles in each job."""
+    with context.database.write() as connection:
+        runs.locked(connection, run.id)
+        present = _confirm(connection, run, goal)
+        if present.state == "cancelled":
+            return {}
+        if present.state == "loading" and present.revision == run.revision and goal.plans_all_of(run.request):
+            runs.mark_planned(connection, run.id)
+        return {job.name: job.plan(connection, run.id, limits) for job, limits in goal.jobs.items()}
+
+
+def _summarise(context: Context, run: Run, goal: Goal) -> Summary:
+    with context.database.read() as connection:
+        return summarise(connection, _confirm(connection, run, goal), census=goal.request.census)
+
+
+def _write_answers(context: Context, run: Run, goal: Goal, summary: Summary) -> tuple[Summary, str | None]:
+    """Write the answer files, if any are wanted. Return the summary with their number, and their stamp."""
+    if not goal.request.out:
+        return summary, None
+    written = writer.write_answers(
+        context.database, run, goal.request.out, context.display, force=goal.force, total=summary.puzzles
     )
+    return replace(summary, answers=written.files, conflicts=written.conflicts), written.stamp
+
+
+def _finish(context: Context, run: Run, goal: Goal, summary: Summary, stamp: str | None) -> None:
+    """Mark the run finished, if the goal was all that its request asks for."""
+    with context.database.write() as connection:
+        runs.locked(connection, run.id)
+        present = runs.confirm(connection, run)
+        if present.revision != run.revision:
+            return  # the command that stored the later request will finish the run
+        if goal.fulfils(run.request):
+            runs.mark_finished(connection, run.id, asdict(summary), stamp)
+        elif present.summary and present.summary["verdicts"] != summary.verdicts:
+            runs.mark_unfinished(
+                connection, run.id
+            )  # its answer files lack the verdicts that a grading found
+
+
+def _confirm(connection: Connection, run: Run, goal: Goal) -> Run:
+    """Return the run as it is now, or raise `Overtaken` if a later command's request rules out the goal."""
+    present = runs.confirm(connection, run)
+    if present.revision != run.revision and not goal.agrees_with(present.request):
+        raise Overtaken(run)
+    return present

@@ -6,7 +6,9 @@ from dataclasses import dataclass, field
 from db.connection.database import Connection
 from db.ledger import progress
 from db.queries import pages
+from db.store import files
 from db.store.runs import Run
+from workers.jobs import PUZZLE_JOBS
 
 NO_INPUTS = "no inputs were found; an input is named *.in, has a key beside it, or begins like one"
 
@@ -40,11 +42,11 @@ class Summary:
         return self.state == "finished" and self.files > 0 and accepted and not trouble
 
 
-def standing_summary(run: Run, *, census: bool) -> Summary | None:
+def stored_summary(run: Run, *, census: bool) -> Summary | None:
     """The one that the run finished with, unless another run may have improved on a result since."""
     if run.state != "finished" or run.summary is None:
         return None
-    summary = Summary(**run.summary["summary"])
+    summary = Summary(**run.summary)
     improvable = summary.failed or summary.verdicts.get("undecided") or (census and summary.estimated)
     return None if improvable else summary
 
@@ -54,13 +56,13 @@ def failures(connection: Connection, run_id: int) -> list[str]:
         f"{failure.file}: case {failure.case} failed: {failure.error}"
         if failure.file
         else f"a {failure.job} task failed: {failure.error}"
-        for failure in progress.failures(connection, run_id)
+        for failure in progress.failures(connection, run_id, PUZZLE_JOBS)
     ]
 
 
 def summarise(connection: Connection, run: Run, *, census: bool) -> Summary:
     """The state comes from the stored results, not from the ledger's word."""
-    contents = progress.contents(connection, run.id)
+    contents = files.contents(connection, run.id)
     puzzles, verdicts = sum(contents.puzzles.values()), Counter[str]()
     for outcome, count in sorted(pages.outcome_counts(connection, run.id).items()):
         verdicts[outcome.verdict] += count
@@ -68,7 +70,7 @@ def summarise(connection: Connection, run: Run, *, census: bool) -> Summary:
     failed = failures(connection, run.id)
     complete = verdicts.total() == puzzles and (not census or exact + estimated + len(failed) >= puzzles)
     state = "cancelled" if run.state == "cancelled" else "finished" if complete else "unfinished"
-    refused = progress.refusals(connection, run.id)
+    refused = files.refusals(connection, run.id)
     return Summary(
         run.name,
         state,

@@ -12,26 +12,26 @@ _MAX_PART = 200  # bytes; file systems allow 255, and numbers and temporary name
 def answer_paths(names: Sequence[str]) -> list[str]:
     """No two are the same file, nor is one another's folder, even on a disk that ignores case."""
     paths = [_fit(_stem(name)) + ".ans" for name in names]
-    taken: set[int] = set()
+    taken: set[str] = set()
     for folder in {path.rpartition("/")[0] for path in paths if ".ans/" in _fold(path)}:
         parts = folder.split("/")
-        taken.update(_identity("/".join(parts[: at + 1])) for at, part in enumerate(parts) if "." in part)
+        taken.update(_fold("/".join(parts[: at + 1])) for at, part in enumerate(parts) if "." in part)
     clashes = []
     # A `.in` file has the first claim, so that its answer does not move when `X.txt` joins it.
     for first in (True, False):
         for at, name in enumerate(names):
             if name.endswith(".in") == first:
-                if (identity := _identity(paths[at])) in taken:
+                if (folded := _fold(paths[at])) in taken:
                     clashes.append(at)
-                taken.add(identity)
-    numbers: dict[int, int] = {}
+                taken.add(folded)
+    numbers: dict[str, int] = {}
     for at in clashes:
         stem = _fit(names[at])
         path = f"{stem}.ans"
-        while _identity(path) in taken:
-            number = numbers[_identity(stem)] = numbers.get(_identity(stem), 1) + 1
+        while _fold(path) in taken:
+            number = numbers[_fold(stem)] = numbers.get(_fold(stem), 1) + 1
             path = f"{stem}~{number}.ans"
-        taken.add(_identity(path))
+        taken.add(_fold(path))
         paths[at] = path
     return paths
 
@@ -56,9 +56,6 @@ def _fit_part(part: str) -> str:
 
 
 def _fold(path: str) -> str:
-    return unicodedata.normalize("NFD", path).casefold()
-
-
-def _identity(path: str) -> int:
-    """A hash takes a quarter of a path's memory, and a false match would only lengthen a name."""
-    return hash(_fold(path))
+    """Return the text that is equal for all the paths that a disk may take for one file."""
+    folded = unicodedata.normalize("NFD", path).casefold()
+    return path if folded == path else folded  # sharing the one string saves memory

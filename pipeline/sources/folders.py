@@ -9,8 +9,6 @@ _CLUTTER = re.compile(
 )
 _OWN_ENDINGS = (".db", ".db-wal", ".db-shm", ".db-journal", ".db-lock", ".db-live", ".fleetline-tmp")
 
-CLUTTER = "left by an operating system or a tool"
-
 
 def clutter_in(name: str) -> str | None:
     """The path up to its first part that is clutter, if it has one."""

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from fleetline.errors import InputError
 from fleetline.formats.reader import begins_like_input
 from pipeline.sources.answer_paths import answer_paths
-from pipeline.sources.members import LINK, Member, NoFile
+from pipeline.sources.members import Member, NoFile
 from pipeline.sources.names import natural, split_ending
+from pipeline.sources.skips import Skip
 from pipeline.sources.tree import Tree
 
 INPUT_ENDING = re.compile(r"\.in([0-9]*)(\.txt)?\Z")
@@ -25,10 +26,6 @@ _NEVER_INPUT = re.compile(
 _UNREAD_ARCHIVES = (".7z", ".rar", ".zst")
 _KEY_PATH = re.compile(r"(?<![^/])(?:output_?|out(?:put)?/)[0-9]+(?:\.txt)?\Z")
 
-STRAY_KEY = "a key without an input"
-_UNREAD = "a kind of archive that is not read; unpack it first"
-MAY_HIDE_INPUTS = (_UNREAD, LINK)  # reasons for skipping
-
 
 class Input(NamedTuple):
     member: Member
@@ -38,7 +35,7 @@ class Input(NamedTuple):
 
 class Layout(NamedTuple):
     inputs: list[Input]  # in natural order
-    skipped: list[tuple[str, str]]  # a name, and why
+    skipped: list[tuple[str, Skip]]  # a name, and why
 
 
 def find_inputs(tree: Tree, own: Callable[[Member], bool] = lambda member: False) -> Layout:
@@ -50,7 +47,7 @@ def find_inputs(tree: Tree, own: Callable[[Member], bool] = lambda member: False
     for member in tree.members:
         name = member.name.lower()
         if "invalid_" in name and _INVALID.search(name) and member not in tree.named:
-            skipped.append((member.name, "invalid on purpose"))
+            skipped.append((member.name, Skip.INVALID))
         elif name.endswith(".in") or INPUT_ENDING.search(name):
             found[member] = keys.claim(member)
         else:
@@ -124,17 +121,17 @@ class _Keys:
     def _is_example(self, name: str) -> bool:
         return name.endswith(".out") and self._by_name.get(f"{name[:-4]}.ans") in self.claimed
 
-    def why_skipped(self, member: Member) -> str:
+    def why_skipped(self, member: Member) -> Skip:
         name = member.name.lower()
         if self._is_example(name):
-            return "an example output; the key is the .ans file"
+            return Skip.EXAMPLE
         if KEY_ENDING.search(name) or _KEY_PATH.search(name):
-            return STRAY_KEY
+            return Skip.STRAY_KEY
         if name.endswith(_UNREAD_ARCHIVES):
-            return _UNREAD
+            return Skip.UNREAD_ARCHIVE
         if isinstance(member, NoFile) and may_be_text(member):
             return member.cause
-        return "does not begin like an input" if may_be_text(member) else "not named like an input"
+        return Skip.OTHER_CONTENT if may_be_text(member) else Skip.OTHER_NAME
 
 
 def _key_names(name: str) -> Iterator[str]:

@@ -7,7 +7,7 @@ MAX_HEADER = 1 << 16  # bytes of one tar header
 MAX_WINDOW = 96 << 20  # bytes of memory for one xz stream; `xz -9` needs 65 MiB
 
 
-class Limits(NamedTuple):
+class SourceLimits(NamedTuple):
     members: int = 300_000  # the listing is held in memory
     names: int = 24_000_000  # bytes of all names together, for the same reason
     nesting: int = 8  # a compressed tar counts as two
@@ -16,17 +16,17 @@ class Limits(NamedTuple):
     piped: int = 16 << 30  # bytes from one pipe, which wait in a temporary file
 
 
-LIMITS = Limits()
+LIMITS = SourceLimits()
 
 
 class PastLimit(Exception):
     """Refuses the outermost archive or folder, so that a bomb is not tried again part by part."""
 
 
-class Budget:
+class Allowance:
     """What is left of the limits."""
 
-    def __init__(self, limits: Limits) -> None:
+    def __init__(self, limits: SourceLimits) -> None:
         self.limits = limits
         self.members = limits.members
         self.names = limits.names

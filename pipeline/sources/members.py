@@ -1,12 +1,14 @@
 """One file of a source, wherever its bytes are."""
 
+import hashlib
 import os
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from fleetline.errors import InputError
 from fleetline.formats.reader import CHUNK
+from pipeline.sources.skips import Skip
 from pipeline.sources.storage import Region, Unreadable, cannot_read, open_plain
 
 
@@ -91,13 +93,20 @@ class NoFile(Sealed):
 
     __slots__ = ()
 
+    cause: Skip
+
 
 class Link(NamedTuple):
     target: str | None  # from the top of its folder tree or archive; None if it leads out of that
 
 
-LINK = "a link that leads to no file of this source; name its target as a source, or copy it in"
-SPECIAL = "a device, pipe or socket, not a file"
-
 # What a folder or an archive lists: a raw name, and what it is, or None for a folder.
 Entry = tuple[str, Member | Link | None]
+
+
+def digest_of(chunks: Iterable[bytes]) -> str:
+    """Return the SHA-256 of a file's content, by which the store knows it."""
+    digest = hashlib.sha256()
+    for chunk in chunks:
+        digest.update(chunk)
+    return digest.hexdigest()

@@ -15,11 +15,12 @@ from fleetline.errors import InputError, UsageError
 from fleetline.formats.reader import chunks_of
 from pipeline.sources.archives.compression import codec_of, expand_file
 from pipeline.sources.archives.zips import list_zip
-from pipeline.sources.folders import CLUTTER, clutter_in, is_own, walk
-from pipeline.sources.limits import LIMITS, MAX_NAME, Budget, Limits, PastLimit
+from pipeline.sources.folders import clutter_in, is_own, walk
+from pipeline.sources.limits import LIMITS, MAX_NAME, Allowance, PastLimit, SourceLimits
 from pipeline.sources.links import followed
-from pipeline.sources.members import LINK, SPECIAL, DiskFile, Entry, Link, Member, NoFile, Sealed, Slice
+from pipeline.sources.members import DiskFile, Entry, Link, Member, NoFile, Sealed, Slice
 from pipeline.sources.names import Numbering, clean, from_system, natural, split_ending
+from pipeline.sources.skips import Skip
 from pipeline.sources.storage import Region, Storage, Unreadable, cannot_read
 
 _COMPRESSED = {
@@ -38,13 +39,13 @@ _FOREIGN = {b"7z\xbc\xaf": "7z", b"Rar!": "rar", b"\x28\xb5\x2f\xfd": "zstd"}
 @dataclass
 class Tree:
     members: list[Member] = field(default_factory=list)  # in natural order
-    skipped: list[tuple[str, str]] = field(default_factory=list)  # a name, and why
+    skipped: list[tuple[str, Skip]] = field(default_factory=list)  # a name, and why
     refused: list[InputError] = field(default_factory=list)
     named: set[Member] = field(default_factory=set)  # the members that are sources themselves
 
 
 @contextmanager
-def open_sources(paths: Sequence[str], limits: Limits = LIMITS) -> Iterator[Tree]:
+def open_sources(paths: Sequence[str], limits: SourceLimits = LIMITS) -> Iterator[Tree]:
     """List files, folders, archives and `-`. The members can be read until the context ends."""
     sources = _name_sources(paths)
     with closing(Storage()) as storage:
@@ -80,10 +81,10 @@ def _name_sources(paths: Sequence[str]) -> dict[str, str]:
 
 
 class _Lister:
-    def __init__(self, storage: Storage, limits: Limits) -> None:
+    def __init__(self, storage: Storage, limits: SourceLimits) -> None:
         self._tree = Tree()
         self._storage = storage
-        self._budget = Budget(limits)
+        self._allowance = Allowance(limits)
 
     def tree_of(self, sources: dict[str, str]) -> Tree:
         for path, name in sources.items():
@@ -101,12 +102,12 @@ class _Lister:
         """An archive is taken whole or refused whole: the part before a fault may be damaged too."""
         tree = self._tree
         members, skipped, refused = len(tree.members), len(tree.skipped), len(tree.refused)
-        budget, spooled = copy(self._budget), self._storage.spooled
+        allowance, spooled = copy(self._allowance), self._storage.spooled
         try:
             yield
         except (Unreadable, InputError, PastLimit) as error:
             if outermost:
-                self._budget = budget
+                self._allowance = allowance
             elif isinstance(error, PastLimit):
                 raise
             del tree.members[members:], tree.skipped[skipped:], tree.refused[refused:]
@@ -141,7 +142,7 @@ class _Lister:
                     raise PastLimit(f"more than {most >> 20:,} MiB came through a pipe; save it as a file")
                 yield chunk
 
-        region = self._storage.spool(limited(self._budget.limits.piped))
+        region = self._storage.spool(limited(self._allowance.limits.piped))
         return Slice(name, region.size, region)
 
     def _list_folder(self, root: str, source: str, prefix: str) -> Iterator[Entry]:
@@ -160,7 +161,7 @@ class _Lister:
                 inside = target.startswith(root)
                 yield name, Link(clean(from_system(target.removeprefix(root))) if inside else None)
             else:
-                yield name, NoFile(name, SPECIAL)
+                yield name, NoFile(name, Skip.SPECIAL)
 
     def _add_all(self, entries: Iterable[Entry], prefix: str, depth: int) -> None:
         tree = self._tree
@@ -170,9 +171,9 @@ class _Lister:
         for raw, found in entries:
             inner = clean(raw)
             name = prefix + inner
-            self._budget.count(name)
+            self._allowance.count(name)
             if clutter := clutter_in(inner):
-                tree.skipped.append((prefix + clutter, CLUTTER))
+                tree.skipped.append((prefix + clutter, Skip.CLUTTER))
             elif found is None or is_own(name):
                 continue
             elif len(name.encode()) > MAX_NAME:
@@ -192,12 +193,12 @@ class _Lister:
 
     def _linked(self, name: str, target: Member | None, depth: int) -> Member:
         if target is None:
-            return NoFile(name, LINK)
-        self._budget.count(name)
+            return NoFile(name, Skip.LINK)
+        self._allowance.count(name)
         if len(name.encode()) > MAX_NAME:
             raise Unreadable(f"a link makes a name longer than {MAX_NAME:,} bytes; remove it")
-        if depth and not self._budget.spend(target.size):
-            return Sealed(name, self._budget.too_large())
+        if depth and not self._allowance.spend(target.size):
+            return Sealed(name, self._allowance.too_large())
         member = copy(target)
         member.name = name
         return member
@@ -218,16 +219,16 @@ class _Lister:
             if named:
                 self._tree.named.add(member)
             return
-        if depth >= (most := self._budget.limits.nesting):
+        if depth >= (most := self._allowance.limits.nesting):
             raise Unreadable(f"archives are nested more than {most} deep; unpack it first")
         if depth == 0:
-            self._budget.expanded += self._budget.limits.ratio * member.size
+            self._allowance.expanded += self._allowance.limits.ratio * member.size
         if codec:
             plain = self._storage.spool(self._metered(expand_file(codec, region)))
             name = clean(stem + _COMPRESSED[ending]) if ending in _COMPRESSED else member.name
             self._unpack(Slice(name, plain.size, plain), prefix, depth + 1, named)
         elif is_zip or (ending == ".zip" and not is_tar):
-            self._add_all(list_zip(region, self._budget), prefix, depth + 1)
+            self._add_all(list_zip(region, self._allowance), prefix, depth + 1)
         elif is_tar or ending == ".tar":
             from pipeline.sources.archives.tars import list_tar
 
@@ -242,8 +243,8 @@ class _Lister:
 
     def _metered(self, chunks: Iterable[bytes]) -> Iterator[bytes]:
         for chunk in chunks:
-            if not self._budget.spend(len(chunk)):
-                raise PastLimit(self._budget.too_large())
+            if not self._allowance.spend(len(chunk)):
+                raise PastLimit(self._allowance.too_large())
             yield chunk
 
 

@@ -3,9 +3,12 @@
 import json
 from collections import Counter
 
+import pytest
+
 import pipeline
 from tests.contract.driving import invoke, script_calls
-from tests.support.cli import fleetline
+from tests.contract.stores import restore
+from tests.support.cli import fleetline, without_root_powers
 
 FINISHED, INTERRUPTED = ("finished", "wide"), ("counting", "solving", "fresh", "grading")
 # From a plain enumeration of the 3,519,208 fleets, which shares no code with Fleetline.
@@ -122,3 +125,33 @@ def test_a_new_run_can_join_the_store(store):
     (store.folder / "new.in").write_text("1 1\n.\n0 0\n")
     fleetline("run", "new.in", "--jobs", 1, "--db", store.db, cwd=store.folder)
     assert read(store, "report", "new") == "Game #1\nno.\n\n"
+
+
+def test_the_releases_judgements_are_reused(store):
+    before = len(where(store.rows("tasks"), job="grade"))
+    shown = fleetline("grade", "finished", "--db", store.db, cwd=store.folder, status=1).stdout
+    assert "2/4" in shown
+    assert len(where(store.rows("tasks"), job="grade")) == before
+
+
+@pytest.mark.parametrize("locked", ["store.db", "."])
+def test_a_read_only_store_can_be_read_and_stays_as_it_is(locked, release, tmp_path):
+    (tmp_path / "shelf").mkdir()
+    (tmp_path / "scratch").mkdir()
+    db = tmp_path / "shelf/store.db"
+    store, before = restore(release, str(db), tmp_path / "data"), db.read_bytes()
+
+    def call(*arguments, status=0):
+        options = {"cwd": store.folder, "env": {"TMPDIR": tmp_path / "scratch"}, "status": status}
+        return fleetline(*arguments, "--db", db, program=without_root_powers(), **options)
+
+    (db.parent / locked).chmod(0o555)
+    try:
+        assert call("report", "wide").stdout == "Game #1\nno.\n\n"
+        rows = json.loads(call("query", "SELECT count(*) AS n FROM results", "--json").stdout)
+        assert rows == [{"n": len(store.before["results"])}]
+        assert "choose another place with --db" in call("resume", "counting", status=3).stderr
+    finally:
+        (db.parent / locked).chmod(0o755)
+    assert db.read_bytes() == before
+    assert not list((tmp_path / "scratch").iterdir())

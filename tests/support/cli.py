@@ -1,6 +1,7 @@
 """Runs the real `fleetline` program."""
 
 import os
+import shutil
 import subprocess
 import sys
 import time
@@ -20,16 +21,25 @@ def environment(**extra):
     return kept | {name: str(value) for name, value in extra.items()}
 
 
-def fleetline(*arguments, cwd, status=0, env=None, **options):
+def fleetline(*arguments, cwd, status=0, env=None, program=PROGRAM, **options):
     """Runs to the end, and checks the exit status and that there is no traceback."""
     options.setdefault("text", True)
-    command = [*PROGRAM, *map(str, arguments)]
+    command = [*program, *map(str, arguments)]
     done = subprocess.run(
         command, cwd=cwd, env=environment(**env or {}), capture_output=True, timeout=200, **options
     )
     assert "Traceback" not in str(done.stderr), done.stderr
     assert done.returncode == status, (done.stdout, done.stderr)
     return done
+
+
+def without_root_powers():
+    """The program, as a user who must obey files' permissions. Root ignores them unless it gives that up."""
+    if os.geteuid() != 0:
+        return PROGRAM
+    if not shutil.which("setpriv"):
+        pytest.skip("needs setpriv to run as root")
+    return ["setpriv", "--bounding-set=-dac_override", *PROGRAM]
 
 
 def start(*arguments, cwd, env=None, **options):

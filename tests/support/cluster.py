@@ -13,7 +13,7 @@ import psutil
 from db.connection.database import Database, Unreachable
 from db.connection.location import Location
 from db.ledger.presence import slots
-from db.store.results import TABLES
+from db.schema import RESULT_TABLES
 from fleetline.generating import FAMILIES, puzzle_texts
 from fleetline.generating.files import input_chunks
 from tests.support.cli import PROGRAM, ROOT, environment, wait_until
@@ -155,7 +155,7 @@ class Cluster:
     def results(self):
         """Every stored row of every job, with ids counted from the first puzzle's."""
         ((first,),) = self.rows("SELECT min(first_id) FROM inputs")
-        names = [table.name for table in TABLES.values()] + ["fleet_chunks"]
+        names = [table.name for table in RESULT_TABLES] + ["fleet_chunks"]
         return {
             name: [(id - first, *rest) for id, *rest in self.rows(f"SELECT * FROM {name} ORDER BY 1, 2")]
             for name in names
@@ -179,7 +179,7 @@ class Cluster:
         for path in self.control.iterdir():
             path.unlink()
         with self.database.write() as connection:
-            names = ["runs", "inputs", "batches", "fleet_chunks", *(table.name for table in TABLES.values())]
+            names = ["runs", "inputs", "batches", "fleet_chunks", *(table.name for table in RESULT_TABLES)]
             for name in names:
                 connection.exec_driver_sql(f"DELETE FROM {name}")
 

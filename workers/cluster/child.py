@@ -7,11 +7,10 @@ from collections.abc import Callable, Collection
 
 from db.connection.database import Database, Unreachable
 from db.connection.location import Location
-from db.connection.opening import revisions
+from db.connection.opening import revisions, schema_revision
 from db.ledger import tasks
 from db.ledger.presence import Presence
-from db.ledger.publishing import schema_revision
-from db.ledger.tasks import Task
+from db.ledger.tasks import StoredTask
 from fleetline.errors import ServiceError
 from workers.attempt import attempt
 
@@ -42,7 +41,7 @@ class Child:
             if not isinstance(error, Unreachable):
                 time.sleep(0.5)  # so that a healthy worker gets the task first
 
-    def _claim(self, task_id: int) -> Task | None:
+    def _claim(self, task_id: int) -> StoredTask | None:
         worker_id = self._confirm()
         with self._database.write() as connection:
             self._check_revision(schema_revision(connection))

@@ -43,7 +43,7 @@ class Link:
         except _FAILURES as error:
             self.close()
             cause = hide_passwords(str(error).partition("\n")[0], self._url).rstrip(".")
-            raise Unreachable(f"cannot reach the broker {self}: {cause}") from None
+            raise Unreachable(f"cannot reach the broker {self}", cause) from None
 
     def send(self, name: QueueName, task_id: int, priority: int) -> None:
         with self.connected() as connection:

@@ -1,6 +1,7 @@
 """Hands a run's tasks to Celery workers. The broker is only a doorbell: it may lose or repeat any message."""
 
 import shlex
+import ssl
 import time
 from collections import defaultdict
 from concurrent.futures import Future
@@ -11,7 +12,6 @@ from db.ledger import presence, publishing
 from db.ledger.progress import Remaining
 from db.ledger.publishing import Waiting
 from fleetline.errors import ServiceError
-from workers.attempt import SETBACK
 from workers.cluster.link import Link, Listeners
 from workers.cluster.protocol import ORDINARY, URGENT, QueueName
 
@@ -29,11 +29,15 @@ def check_broker(url: str) -> None:
         with closing(Link(url)) as link, link.connected():
             pass
     except Unreachable as error:
-        distrusted = "CERTIFICATE_VERIFY_FAILED" in str(error)
+        distrusted = _is_caused_by(error, ssl.SSLCertVerificationError)
         what = (
             "the host's name, and ssl_ca_certs" if distrusted else "that Redis runs there, and the password"
         )
         raise ServiceError(f"{error}; check {what} in --broker") from None
+
+
+def _is_caused_by(error: BaseException | None, cause: type[Exception]) -> bool:
+    return error is not None and (isinstance(error, cause) or _is_caused_by(error.__context__, cause))
 
 
 class Publisher:
@@ -49,7 +53,7 @@ class Publisher:
         self._heads: dict[str, int | None] = {}  # each queue's first waiting task
         self._moved_at: dict[str, float] = {}
         self._roll_call: Future[Listeners | None] | None = None
-        self._troubles: dict[str, str] = {}
+        self._troubles: dict[str, tuple[str, str]] = {}
 
     def feed(self, remaining: Remaining) -> None:
         self._count_processes()
@@ -103,10 +107,10 @@ class Publisher:
 
     def _stop_at_setbacks(self, tasks: list[Waiting]) -> None:
         for task in tasks:
-            if task.error and task.error.startswith(SETBACK):
+            if task.setback:
                 self._setbacks[task.id].add(task.attempt)
                 if len(self._setbacks[task.id]) >= SETBACKS:
-                    raise ServiceError(task.error)
+                    raise ServiceError(task.setback)
 
     def _is_silent(self, queue: str) -> bool:
         return time.monotonic() - self._moved_at[queue] > SILENCE
@@ -129,23 +133,26 @@ class Publisher:
                     self._moved_at[queue] = time.monotonic()
         for queue in silent:
             if queue in self._troubles:
-                raise Unreachable(self._troubles[queue])
+                raise Unreachable(*self._troubles[queue])
 
-    def _diagnose(self, wanted: QueueName, heard: set[QueueName]) -> str | None:
+    def _diagnose(self, wanted: QueueName, heard: set[QueueName]) -> tuple[str, str] | None:
+        """Say why no worker takes from a queue, and what to do about it. None if a worker could."""
         location = self._database.location
         words = ["fleetline", "worker", "--broker", str(self._link), "--db", location.path or str(location)]
         command = shlex.join(words + ["--allow-exec"] * (wanted.queue == "exec"))
         ours = {name for name in heard if name.database == wanted.database}
         if wanted in heard:
             return (
-                None if self._slots else f"the workers cannot reach the database {location}: see their logs"
+                None
+                if self._slots
+                else (f"the workers cannot reach the database {location}", "see their logs")
             )
         if any(name.version == wanted.version for name in ours):
-            return f"no worker may run programs: start one with `{command}`"
+            return "no worker may run programs", f"start one with `{command}`"
         if ours:
             versions = f"{', '.join(sorted({name.version for name in ours}))}, not {wanted.version}"
             advice = "install the same Fleetline everywhere, and restart them"
-            return f"the workers run an incompatible version ({versions}): {advice}"
+            return f"the workers run an incompatible version ({versions})", advice
         if heard:
-            return f"the workers on {self._link} use another database: start one with `{command}`"
-        return f"no worker is listening on {self._link}: start one with `{command}`"
+            return f"the workers on {self._link} use another database", f"start one with `{command}`"
+        return f"no worker is listening on {self._link}", f"start one with `{command}`"

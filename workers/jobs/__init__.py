@@ -1,37 +1,23 @@
-"""The kinds of task. A job works outside any transaction, and returns a function to store its results."""
+"""The jobs that a task can have, one in each file. `job.py` says what a job must provide."""
 
-from collections.abc import Callable
-from pkgutil import resolve_name
+from typing import Any
 
-from db.connection.database import Connection, Database
-from db.ledger import tasks
-from db.ledger.tasks import Task
-from db.spans import divided
-from fleetline.kernel import WORK_PER_SECOND
+from db.connection.database import Database
+from db.ledger.tasks import StoredTask
+from workers.jobs.count import COUNT
+from workers.jobs.fleets import FLEETS
+from workers.jobs.grade import GRADE
+from workers.jobs.job import Job, Store
+from workers.jobs.patterns import PATTERNS
+from workers.jobs.puzzle_job import PuzzleJob
+from workers.jobs.verdict import VERDICT
 
-Store = Callable[[Connection], None]
-
-# A task that has spent this much stores what it has, and hands on the rest.
-TASK_WORK = WORK_PER_SECOND // 2
-
-_JOBS = {
-    "verdict": "workers.jobs.verdict:perform",
-    "count": "workers.jobs.count:perform",
-    "patterns": "workers.jobs.patterns:perform",
-    "fleets": "workers.jobs.fleets:perform",
-    "grade": "workers.jobs.grade:perform",
-}
+# By name, in the order in which a run does them.
+PUZZLE_JOBS: dict[str, PuzzleJob[Any, Any]] = {job.name: job for job in (VERDICT, COUNT, PATTERNS, FLEETS)}
+JOBS: dict[str, Job[Any, Any]] = {**PUZZLE_JOBS, GRADE.name: GRADE}
 
 
-def perform(database: Database, task: Task) -> Store:
-    job: Callable[[Database, Task], Store] = resolve_name(_JOBS[task.job])
-    return job(database, task)
-
-
-def hand_on(connection: Connection, task: Task, next_id: int) -> None:
-    """Leave the puzzles from `next_id` on to new tasks, each about as long as this one managed."""
-    done, rest = range(task.span.start, next_id), range(next_id, task.span.stop)
-    if rest:
-        ways = min(16, -(-len(rest) // max(len(done), 1)))
-        tasks.add(connection, task.run_id, [task.follower(span) for span in divided(rest, ways)])
-        tasks.shorten(connection, task, len(done))
+def perform(database: Database, task: StoredTask) -> Store:
+    """Do a claimed task of any job, and return the function that stores its results."""
+    job = JOBS[task.job]
+    return job.perform(database, job.read(task))

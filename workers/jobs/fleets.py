@@ -1,60 +1,91 @@
-"""The fleets job: keeps each board's first fleets. A long listing goes on from task to task, by a cursor."""
+"""The job `fleets`: keep each board's first fleets. Many fleets take several tasks, linked by a cursor."""
+
+from typing import Any
 
 from db.connection.database import Connection, Database
 from db.ledger.tasks import Task
-from db.schema import CHUNK_FLEETS
-from db.store import results
-from db.store.results import Listing
+from db.schema import CHUNK_FLEETS, kept_fleets
+from db.store import fleets
+from db.store.fleets import KeptFleets
+from db.store.request import KEEP, Request
 from fleetline.kernel import MAX_WORK
-from workers.jobs import TASK_WORK, Store, hand_on
-from workers.jobs.workload import Workload
+from fleetline.kinds import KINDS
+from workers.jobs.job import Store
+from workers.jobs.puzzle_job import TASK_WORK, PuzzleJob, ResultLimits, SearchLimits, Workload, hand_on
 
-WORK_PER_FLEET = 200  # to store it; so a task holds at most 250,000
+WORK_PER_FLEET = 200  # charged for storing it, so that a task holds at most 250,000
 
 
-def perform(database: Database, task: Task) -> Store:
-    workload, goal = Workload(database, task), task.limits["limit"]
-    with database.read() as connection:
-        begun = results.listed_so_far(connection, task.span)
-        workload.settled |= results.listed_beyond(connection, task.span, goal)  # even `fresh` discards none
-    # A fresh listing starts again, except for the board that the task before this one left unfinished.
-    begun = {id: place for id, place in begun.items() if not workload.fresh or id == task.payload}
-    listings, unfinished = [], None
-    for puzzle_id, packed in workload:
-        listing, stopped = _extend(workload, puzzle_id, packed, goal, *begun.get(puzzle_id, (0, [])))
-        listings.append(listing)
-        if stopped:
-            unfinished = puzzle_id
-            break
+class FleetLimits(ResultLimits):
+    """`limit` is the number of fleets to keep for each board."""
 
-    def store(connection: Connection) -> None:
-        results.store_listings(connection, listings, fresh=workload.fresh)
-        hand_on(connection, task.carrying(unfinished), workload.next_id if unfinished is None else unfinished)
 
-    return store
+class FleetsJob(PuzzleJob[FleetLimits, int | None]):
+    """Its payload is the id of the board that the task before it left half done, if there is one."""
+
+    name, activity, table = "fleets", "Keeping fleets", kept_fleets
+    kinds = tuple(kind for kind in KINDS.values() if kind.has_fleets)
+
+    def limits_for(self, request: Request) -> FleetLimits | None:
+        keep = request.keep
+        if keep is None:  # "all" stays within the work limit: one open board has more than any disk holds
+            keep = max(SearchLimits.of(request).limit // WORK_PER_FLEET, KEEP)
+        return FleetLimits(limit=keep) if request.census and keep else None
+
+    def read_limits(self, stored: Any) -> FleetLimits:
+        return FleetLimits(**stored)
+
+    def read_payload(self, stored: Any) -> int | None:
+        return None if stored is None else int(stored)
+
+    def perform(self, database: Database, task: Task[FleetLimits, int | None]) -> Store:
+        workload, most, fresh = Workload(database, kept_fleets, task), task.limits.limit, task.limits.fresh
+        with database.read() as connection:
+            begun = fleets.unfinished(connection, task.span)
+            workload.settled |= fleets.with_more_than(connection, task.span, most)  # even `fresh` keeps these
+        # A fresh task starts each board again, except for the one that it was handed half done.
+        begun = {board: place for board, place in begun.items() if not fresh or board == task.payload}
+        found, half_done = [], None
+        for puzzle_id, packed in workload:
+            kept, stopped = _extend(workload, puzzle_id, packed, most, *begun.get(puzzle_id, (0, [])))
+            found.append(kept)
+            if stopped:
+                half_done = puzzle_id
+                break
+
+        def store(connection: Connection) -> None:
+            fleets.store(connection, found, fresh=fresh)
+            hand_on(connection, task, workload.next_id if half_done is None else half_done, half_done)
+
+        return store
 
 
 def _extend(
-    workload: Workload, puzzle_id: int, packed: bytes, goal: int, kept: int, cursor: list[int]
-) -> tuple[Listing, bool]:
-    """List on from the last full chunk. Also returns whether the task's share ran out first."""
+    workload: Workload, puzzle_id: int, packed: bytes, most: int, kept: int, cursor: list[int]
+) -> tuple[KeptFleets, bool]:
+    """List a board's fleets after its last full chunk. Also return whether the task's work ran out."""
     posed = workload.puzzles.kind.compiled(workload.puzzles.rules).pose(packed, [])
     chunks: list[tuple[int, int, str]] = []
     kept -= kept % CHUNK_FLEETS
-    while kept < goal:
+    while kept < most:
         if chunks and workload.spent > TASK_WORK:
-            return Listing(puzzle_id, chunks, kept, cursor, kept), True
-        wanted = min(CHUNK_FLEETS, goal - kept)
+            return KeptFleets(puzzle_id, chunks, kept, cursor, kept), True
+        wanted = min(CHUNK_FLEETS, most - kept)
         text, size, last, work = posed.solutions(wanted, cursor, MAX_WORK)
         workload.spent += work + WORK_PER_FLEET * size
         if size:
             chunks.append((kept, size, text))
         kept += size
         if size < wanted:
-            return Listing(puzzle_id, chunks, kept, cursor, None if work <= MAX_WORK else goal), False
+            return KeptFleets(puzzle_id, chunks, kept, cursor, None if work <= MAX_WORK else most), False
         if size == CHUNK_FLEETS:
             cursor = last
-        else:  # the goal is reached; the listing is final if nothing follows
+        else:  # the limit is reached; the row is final if nothing follows
             _, more, _, work = posed.solutions(1, last, MAX_WORK)
-            return Listing(puzzle_id, chunks, kept, cursor, goal if more or work > MAX_WORK else None), False
-    return Listing(puzzle_id, chunks, kept, cursor, goal), False
+            return KeptFleets(
+                puzzle_id, chunks, kept, cursor, most if more or work > MAX_WORK else None
+            ), False
+    return KeptFleets(puzzle_id, chunks, kept, cursor, most), False
+
+
+FLEETS = FleetsJob()

@@ -1,59 +1,97 @@
-"""The job "grade": judge some files of one submission."""
+"""The job `grade`: judge some files of one submission, and store the judgements."""
 
 import marshal
 import socket
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing
+from functools import partial
+from typing import Any
 
-from db.connection.database import Connection, Database
-from db.grading import judgements
-from db.grading.judgements import FindingRow, Judgement
-from db.grading.submissions import JOB
+from db.connection.database import Connection, Database, storable
+from db.grading import blobs, judgements
+from db.grading.judgements import FindingRow, JudgementRow
 from db.ledger import tasks
-from db.ledger.tasks import NewTask, Task
+from db.ledger.tasks import NewTask, StoredTask, Task
 from fleetline import interrupts
-from workers.jobs import Store
-from workers.judge.judge import PAGE, Judge, unchecked
-from workers.judge.runner import Launcher
-from workers.judge.terms import Item, Terms
+from fleetline.checking.findings import Finding
+from workers.jobs.grade_inputs import PAGE, Item, StoredInputs
+from workers.jobs.job import Job, Store
+from workers.judge.judge import Judge, Judgement
+from workers.judge.terms import Terms
 
-_SECONDS = 0.5  # then a task stores what it has, which is all that a kill can cost
-_FILES = 1000  # to a task, at most
-_SPREAD = 16  # ways to cut a slow list at once; each task hands on what it does not manage
+_SECONDS = 0.5  # after which a task stores what it has, so that a kill can cost no more
+_FILES = 1000  # in one task, at most
+_SPREAD = 16  # tasks that a long list of files is cut into at once; each hands on what it does not manage
 _HELD = 5000  # wrong cases in memory
 
-
-def tasks_for(terms: Terms, items: list[Item], pace: int) -> Iterator[NewTask]:
-    """`pace` is how many files a task is expected to manage. It has a page of cases at most, or one file."""
-    most = min(max(pace, -(-len(items) // _SPREAD)), _FILES)
-    groups: list[list[Item]] = []
-    cases = 0
-    for item in items:
-        if not groups or len(groups[-1]) >= most or cases + item.cases > PAGE:
-            groups.append([])
-            cases = 0
-        groups[-1].append(item)
-        cases += item.cases
-    for group in groups:
-        yield NewTask(JOB, range(len(group)), terms.encoded(), group, "exec" if terms.trial else "solve")
+GradeTask = Task[Terms, list[Item]]
 
 
-def items_of(task: Task) -> list[Item]:
-    return [Item(*fields) for fields in task.payload]
+class GradeJob(Job[Terms, list[Item]]):
+    """Its limits are the submission's terms, and its payload is the files. Its spans only number them."""
+
+    name, activity, unit = "grade", "Grading", "files"
+
+    def read_limits(self, stored: Any) -> Terms:
+        return Terms.from_stored(stored)
+
+    def read_payload(self, stored: Any) -> list[Item]:
+        return [Item(*fields) for fields in stored]
+
+    def tasks_for(self, terms: Terms, items: Sequence[Item], pace: int) -> list[NewTask]:
+        """Share files out among new tasks. `pace` is how many files one task is expected to manage.
+
+        A task gets at most `PAGE` cases, unless a single file has more.
+        """
+        most = min(max(pace, -(-len(items) // _SPREAD)), _FILES)
+        groups: list[list[Item]] = []
+        cases = 0
+        for item in items:
+            if not groups or len(groups[-1]) >= most or cases + item.cases > PAGE:
+                groups.append([])
+                cases = 0
+            groups[-1].append(item)
+            cases += item.cases
+        queue = "exec" if terms.trial else "solve"
+        return [NewTask(self.name, range(len(group)), terms, group, queue) for group in groups]
+
+    def narrowed(self, task: StoredTask, span: range) -> NewTask:
+        first = task.span.start
+        return task.follower(span, task.payload[span.start - first : span.stop - first])
+
+    def perform(self, database: Database, task: GradeTask) -> Store:
+        terms, items = task.limits, task.payload
+        rows, findings, done = list[JudgementRow](), _Findings(), 0
+        if not (mismatch := _program_mismatch(terms)):
+            rows, done = _judge_some(database, terms, items, findings)
+        # Checked again afterwards: a program that was edited meanwhile has earned none of these grades.
+        if mismatch := mismatch or _program_mismatch(terms):
+            rows, findings, done = unchecked_rows(items, mismatch), _Findings(), len(items)
+
+        def store(connection: Connection) -> None:
+            judgements.store(connection, rows, findings.pages())
+            if rest := items[done:]:
+                # Halving spreads the files quickly enough. Smaller tasks would each pay the cost of a task.
+                pace = max(-(-len(rest) // 2), 4 * (done - 1))
+                tasks.add(connection, task.run_id, self.tasks_for(terms, rest, pace))
+                tasks.shorten(connection, task, done)
+
+        return store
 
 
 class _Findings:
-    """Wrong cases wait here for the task's one transaction. A file may have millions."""
+    """Holds wrong cases until the task's one transaction. A file may have millions, so they spill to disk."""
 
     def __init__(self) -> None:
         self._held: list[FindingRow] = []
         self._spool = tempfile.SpooledTemporaryFile(1 << 20)  # noqa: SIM115 - `pages` closes it
         self._sizes: list[int] = []
 
-    def add(self, finding: FindingRow) -> None:
-        self._held.append(finding)
+    def add(self, identity: str, finding: Finding) -> None:
+        assert finding.case
+        self._held.append((identity, finding.case, finding.verdict.value, storable(finding.message)))
         if len(self._held) == _HELD:
             self._sizes.append(self._spool.write(marshal.dumps(self._held)))
             self._held = []
@@ -65,35 +103,48 @@ class _Findings:
         yield self._held
 
 
-def perform(database: Database, task: Task) -> Store:
-    terms, items = Terms.decoded(task.limits), items_of(task)
-    made, findings, done = list[Judgement](), _Findings(), 0
-    if not (difference := _difference(terms)):
-        with database.read() as connection:
-            known = judgements.judged(connection, [item.identity for item in items])
-        deadline = time.monotonic() + _SECONDS
-        with closing(Launcher()) as launcher:
-            judge = Judge(database, terms, items, launcher)
-            while done < len(items) and (not made or time.monotonic() < deadline):
-                interrupts.check()
-                if items[done].identity not in known:
-                    made.append(judge.judge(items[done], findings.add))
-                done += 1
-    # Asked again, for a program that was edited meanwhile has earned none of these verdicts.
-    if difference := difference or _difference(terms):
-        made, findings, done = [unchecked(item, difference) for item in items], _Findings(), len(items)
-
-    def store(connection: Connection) -> None:
-        judgements.store(connection, made, findings.pages())
-        if rest := items[done:]:
-            # Halves spread quickly enough. Finer cuts leave slivers, which each pay for a task.
-            pace = max(-(-len(rest) // 2), 4 * (done - 1))
-            tasks.add(connection, task.run_id, list(tasks_for(terms, rest, pace)))
-            tasks.shorten(connection, task, done)
-
-    return store
+def _judge_some(
+    database: Database, terms: Terms, items: list[Item], findings: _Findings
+) -> tuple[list[JudgementRow], int]:
+    """Judge the first files until the task's time is up. Also return how many files are dealt with."""
+    with database.read() as connection:
+        known = judgements.judged(connection, [item.identity for item in items])
+    deadline = time.monotonic() + _SECONDS
+    stored, rows = StoredInputs(database, items), list[JudgementRow]()
+    with closing(Judge(terms)) as judge:
+        for done, item in enumerate(items):
+            if rows and time.monotonic() >= deadline:
+                return rows, done
+            interrupts.check()
+            if item.identity in known:
+                continue
+            given, on_wrong = stored.judge_input(item), partial(findings.add, item.identity)
+            try:
+                if terms.trial:
+                    judgement = judge.run_program(given, on_wrong)
+                else:
+                    judgement = judge.check_output(given, stored.blob(item), on_wrong)
+            except blobs.Gone as error:
+                judgement = Judgement.unchecked(str(error))
+            rows.append(_row(item, judgement))
+    return rows, len(items)
 
 
-def _difference(terms: Terms) -> str:
+def _row(item: Item, judgement: Judgement) -> JudgementRow:
+    return JudgementRow._make(
+        (item.identity, judgement.grade.value, storable(judgement.message), *judgement[2:])
+    )
+
+
+def unchecked_rows(items: Sequence[Item], cause: str) -> list[JudgementRow]:
+    """Return a judgement for each file that says why it could not be judged."""
+    return [_row(item, Judgement.unchecked(cause)) for item in items]
+
+
+def _program_mismatch(terms: Terms) -> str:
+    """Say why this machine does not have the very program that was submitted. Empty if it has."""
     cause = terms.trial.program.difference() if terms.trial else ""
     return cause and f"the program is not on the worker {socket.gethostname()}: {cause}"
+
+
+GRADE = GradeJob()

@@ -1,87 +1,115 @@
-"""The verdict job: a batch of puzzles, or one part of a split board."""
+"""The job `verdict`: solve a batch of puzzles, or one part of a split board."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from db.connection.database import Connection, Database
 from db.ledger import parts
-from db.ledger.tasks import Task
+from db.ledger.tasks import StoredTask, Task
+from db.schema import verdicts
 from db.store import results
+from db.store.request import Request
 from fleetline.model.row import Outcome, Row
 from fleetline.search.splitting import Part, merge_verdicts, split, ways_for
-from workers.jobs import TASK_WORK, Store, hand_on
-from workers.jobs.workload import Workload
+from workers.jobs.job import Store
+from workers.jobs.puzzle_job import TASK_WORK, PuzzleJob, SearchLimits, Workload, hand_on
+
+VerdictTask = Task[SearchLimits, Part | None]
 
 _CAPPED = frozenset({Outcome.UNDECIDED, Outcome.ONE_OR_MORE})
 
 
-def perform(database: Database, task: Task) -> Store:
-    return _solve_batch(Workload(database, task)) if task.board_id is None else _solve_part(database, task)
+class VerdictJob(PuzzleJob[SearchLimits, Part | None]):
+    """Its payload is the part to solve, or None for a batch."""
+
+    name, activity, table = "verdict", "Solving", verdicts
+
+    def limits_for(self, request: Request) -> SearchLimits:
+        return SearchLimits.of(request)
+
+    def read_limits(self, stored: Any) -> SearchLimits:
+        return SearchLimits(**stored)
+
+    def read_payload(self, stored: Any) -> Part | None:
+        return None if stored is None else Part(*stored)
+
+    def perform(self, database: Database, task: VerdictTask) -> Store:
+        return (
+            _solve_batch(database, task)
+            if task.payload is None
+            else _solve_part(database, task, task.payload)
+        )
+
+    def give_up(self, connection: Connection, task: StoredTask) -> None:
+        """Store the verdict `failed`, so that reports can name the puzzle."""
+        kind, _, packed = results.puzzles(connection, task.span)
+        text = kind.to_text(kind.unpack(packed))
+        board = *kind.board_size(packed), text.count("x"), text.count("o")
+        row = Row(task.span.start, int(Outcome.FAILED), *board, 0, 0, 0, 0, text, "", "")
+        results.store(connection, verdicts, [row], cap=-1)  # below every limit, so any later run tries again
 
 
-def _solve_batch(workload: Workload) -> Store:
-    task, (kind, rules, packed) = workload.task, workload.puzzles
-    cap = kind.verdict_limit(rules, task.limits["limit"])
-    limit = min(cap, task.limits["split_above"]) if kind.can_split_verdict else cap
+def _solve_batch(database: Database, task: VerdictTask) -> Store:
+    workload, first_id = Workload(database, verdicts, task), task.span.start
+    kind, rules, packed = workload.puzzles
+    limit = kind.verdict_limit(rules, task.limits.limit)
+    unsplit = min(limit, task.limits.split_above) if kind.can_split_verdict else limit
     wanted = (
         bytes(n not in workload.settled for n in task.span) if workload.settled else b"\1" * len(task.span)
     )
-    native = kind.compiled(rules)
-    rows = native.solve_rows(packed, task.span.start, wanted, limit, TASK_WORK)
-    next_id = task.span.start + wanted.find(1, rows[-1][0] + 1 - task.span.start if rows else 0)
-    decided = [row for row in rows if row[1] not in _CAPPED]
-    capped = [row for row in rows if row[1] in _CAPPED] if len(decided) < len(rows) else []
+    solver = kind.compiled(rules)
+    # Plain tuples with the fields of `Row`, since building one for each puzzle would be slow.
+    rows = solver.solve_rows(packed, first_id, wanted, unsplit, TASK_WORK)
+    next_wanted = wanted.find(1, rows[-1][0] + 1 - first_id if rows else 0)
+    final = [row for row in rows if row[1] not in _CAPPED]
+    capped = [row for row in rows if row[1] in _CAPPED] if len(final) < len(rows) else []
     splits = []
-    if capped and limit < cap:
+    if capped and unsplit < limit:
         boards = workload.puzzles.each()
         for row in map(Row._make, capped):
-            board = boards[row.id - task.span.start]
-            if divided := split(rules, kind, board, Part(), ways_for(limit)):
+            board = boards[row.id - first_id]
+            if divided := split(rules, kind, board, Part(), ways_for(unsplit)):
                 splits.append((row.id, divided, row.work))
             else:  # no ship has a placement, which the search is about to find
-                decided += native.solve_rows(board, row.id, b"\1", cap, cap)
+                final += solver.solve_rows(board, row.id, b"\1", limit, limit)
         capped = []
-        decided.sort()
+        final.sort()
 
     def store(connection: Connection) -> None:
-        results.store(connection, task.job, decided, None, fresh=workload.fresh)
-        results.store(connection, task.job, capped, cap, fresh=workload.fresh)
+        results.store(connection, verdicts, final, None, fresh=task.limits.fresh)
+        results.store(connection, verdicts, capped, limit, fresh=task.limits.fresh)
         for puzzle_id, divided, work in splits:
             parts.split(connection, task, puzzle_id, divided, work)
-        if next_id >= task.span.start:
-            hand_on(connection, task, next_id)
+        if next_wanted >= 0:
+            hand_on(connection, task, first_id + next_wanted)
 
     return store
 
 
-def _solve_part(database: Database, task: Task) -> Store:
+def _solve_part(database: Database, task: VerdictTask, part: Part) -> Store:
     with database.read() as connection:
         kind, rules, packed = results.puzzles(connection, task.span)
-    part, cap = Part(*task.payload), kind.verdict_limit(rules, task.limits["limit"])
     posed = kind.compiled(rules).pose(packed, part.pins)
-    limit = min(cap, task.limits["split_parts_above"])
-    row = Row(*posed.solve(limit))
-    if row.outcome == Outcome.UNDECIDED and limit < cap:
-        if divided := split(rules, kind, packed, part, ways_for(limit)):
+    limit = kind.verdict_limit(rules, task.limits.limit)
+    unsplit = min(limit, task.limits.split_parts_above)
+    row = Row(*posed.solve(unsplit))
+    if row.outcome == Outcome.UNDECIDED and unsplit < limit:
+        if divided := split(rules, kind, packed, part, ways_for(unsplit)):
             return lambda connection: parts.split(connection, task, task.span.start, divided, row.work)
-        row = Row(*posed.solve(cap))
-    return lambda connection: _merge(connection, task, row, cap)
+        row = Row(*posed.solve(limit))
+    return lambda connection: _store_part(connection, task, row, limit)
 
 
-def _merge(connection: Connection, task: Task, row: Sequence[Any], cap: int) -> None:
+def _store_part(connection: Connection, task: VerdictTask, row: Row, limit: int) -> None:
+    """Store a part's row, and the board's own as soon as the parts so far decide it."""
     finished = parts.record(connection, task, row)
     if merged := merge_verdicts(map(Row._make, finished.results), finished.complete):
+        work = merged.work + finished.work
         merged = merged._replace(
-            id=task.span.start,
-            outcome=int(merged.outcome),
-            work=merged.work + finished.work,
-            parts=finished.parts,
+            id=task.span.start, outcome=int(merged.outcome), work=work, parts=finished.parts
         )
-        results.store(
-            connection,
-            task.job,
-            [merged],
-            cap if merged.outcome in _CAPPED else None,
-            fresh=task.limits["fresh"],
-        )
+        cap = limit if merged.outcome in _CAPPED else None
+        results.store(connection, verdicts, [merged], cap, fresh=task.limits.fresh)
         parts.close(connection, task)
+
+
+VERDICT = VerdictJob()

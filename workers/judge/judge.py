@@ -1,111 +1,139 @@
-"""Judges one file: a saved output, or a run of a program."""
+"""Grades one output, or one run of a program, against the true answers.
+
+To try a program on puzzles that are in memory:
+
+    terms = Terms(trial=Trial(find_program("./solver"), limits))
+    with closing(Judge(terms)) as judge:
+        judgement = judge.run_program(JudgeInput.of(puzzles, terms), wrong_cases.append)
+"""
 
 import signal
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
 
-from db.connection.database import Database, storable
-from db.grading import blobs
-from db.grading.judgements import FindingRow, Judgement, true_answers
-from fleetline import interrupts
 from fleetline.checking.checker import Checker
-from fleetline.checking.findings import FindingTotals, Grade, is_wrong_case
-from fleetline.formats.headers import HeaderOrder, reheaded
-from fleetline.kinds import KINDS
+from fleetline.checking.findings import Finding, FindingTotals, Grade, is_wrong_case
+from fleetline.formats.headers import HeaderOrder, other_orders, reheaded
+from fleetline.formats.reader import Reader
+from fleetline.formats.writer import format_input
+from fleetline.kernel import MAX_WORK
+from fleetline.kinds import Kind, kind_of
+from fleetline.model.puzzles import Puzzle
 from fleetline.model.row import Row
-from workers.judge.runner import Ending, Launcher, LaunchError, Limits
-from workers.judge.terms import Item, Terms, Trial
+from fleetline.search.solver import solve_all
+from workers.judge.runner import Ending, ProgramLimits, RunError, Runner
+from workers.judge.terms import Terms, Trial
 
-PAGE = 10_000  # true answers held at once
+OnWrongCase = Callable[[Finding], None]
 
-Record = Callable[[FindingRow], None]
+
+class JudgeInput(NamedTuple):
+    """An input file with its true answers. Both are functions, since they may be too large to hold."""
+
+    kind: Kind
+    cases: int
+    text: Callable[[], Iterable[bytes]]
+    truths: Callable[[], Iterable[Row]]
+    # The header orders that would change what a program reads. One that fails is tried with these too.
+    other_orders: Sequence[HeaderOrder] = ()
+
+    @staticmethod
+    def of(puzzles: Sequence[Puzzle], terms: Terms, max_work: int | None = MAX_WORK) -> "JudgeInput":
+        """Write puzzles of one kind as an input, and solve them in this process."""
+        text = format_input(puzzles).encode()
+        reader = Reader([text], "<puzzles>", terms.rules)
+        truths = list(solve_all(reader, terms.rules, max_work))
+        others = other_orders(terms.trial and terms.trial.order, reader.cols_first, reader.rows_first)
+        return JudgeInput(kind_of(puzzles[0]), len(truths), lambda: [text], lambda: truths, others)
+
+
+class Judgement(NamedTuple):
+    """The grade of one output or run, with the reason."""
+
+    grade: Grade
+    message: str
+    wrong: int = 0  # cases
+    final: bool = True  # False if anything went unchecked, so that it must not be reused
+    cpu_seconds: float | None = None
+    peak_bytes: int | None = None
+    better_order: HeaderOrder | None = None  # with which the program does much better
+    names_case: bool = False  # whether `message` is that of one of the wrong cases
+
+    @staticmethod
+    def unchecked(cause: str) -> "Judgement":
+        return Judgement(Grade.UNCHECKED, cause, final=False)
 
 
 class Judge:
-    """Serves one task. It fetches what the task's small files need in a few queries."""
+    """Judges any number of files on the same terms. Close it, to end the process that runs programs."""
 
-    def __init__(self, database: Database, terms: Terms, items: list[Item], launcher: Launcher) -> None:
-        self._database, self._terms, self._launcher = database, terms, launcher
-        with database.read() as connection:
-            small = [item.span for item in items if item.cases <= PAGE]
-            self._answers = {row.id: row for row in true_answers(connection, small)}
-            self._blobs = blobs.small_ones(connection, {item.blob for item in items if item.blob})
+    def __init__(self, terms: Terms) -> None:
+        self._terms, self._runner = terms, Runner()
 
-    def judge(self, item: Item, record: Record) -> Judgement:
-        """`record` is given each wrong case."""
+    def close(self) -> None:
+        self._runner.close()
+
+    def check_output(self, given: JudgeInput, output: Iterable[bytes], on_wrong: OnWrongCase) -> Judgement:
+        """Judge a key or a saved output, which may have a title above its answers."""
+        return self._check(given, output, on_wrong, titles=True)
+
+    def run_program(self, given: JudgeInput, on_wrong: OnWrongCase) -> Judgement:
+        """Run the terms' program on an input, and judge it."""
+        trial = self._terms.trial
+        assert trial, "these terms have no program"
         try:
-            if self._terms.trial is None:
-                return self._check(item, self._blob(item), record, titles=True)
-            return self._try(item, self._terms.trial, record)
-        except (LaunchError, blobs.Gone) as error:
-            return unchecked(item, str(error))
-
-    def _blob(self, item: Item) -> Iterator[bytes]:
-        assert item.blob
-        return blobs.chunks(self._database, item.blob, self._blobs)
-
-    def _truths(self, item: Item) -> Iterator[Row]:
-        for start in item.span[::PAGE]:
-            span = range(start, min(start + PAGE, item.span.stop))
-            if item.cases <= PAGE:
-                found = self._answers
-            else:
-                interrupts.check()
-                with self._database.read() as connection:
-                    found = {row.id: row for row in true_answers(connection, [span])}
-            yield from map(found.__getitem__, span)
-
-    def _check(self, item: Item, output: Iterable[bytes], record: Record, *, titles: bool) -> Judgement:
-        terms, totals = self._terms, FindingTotals()
-        checker = Checker(
-            KINDS[item.kind], terms.rules, self._truths(item), output, strict=terms.strict, titles=titles
-        )
-        for finding in checker:
-            totals.add(finding)
-            if finding.case and is_wrong_case(finding):
-                record((item.identity, finding.case, finding.verdict.value, storable(finding.message)))
-        message = storable(str(totals.worst) if totals.worst else "; ".join(checker.warnings))
-        if totals.unchecked:
-            message = f"{totals.unchecked:,} of {item.cases:,} unchecked; {message}"
-        return Judgement(item.identity, totals.grade.value, message, totals.wrong, not totals.unchecked)
-
-    def _try(self, item: Item, trial: Trial, record: Record) -> Judgement:
-        judgement = self._run(item, trial, record)
-        if judgement.verdict in (Grade.AC, Grade.PE, Grade.UNCHECKED):
+            judgement = self._run(given, trial, on_wrong)
+        except RunError as error:
+            return Judgement.unchecked(str(error))
+        if judgement.grade in (Grade.AC, Grade.PE, Grade.UNCHECKED):
             return judgement
-        # A program that is merely slow should not cost its whole limit a second time.
-        seconds = trial.limits.seconds / (4 if judgement.verdict == Grade.TLE else 1)
-        for order in item.other_orders:
-            other = Trial(trial.program, trial.limits._replace(seconds=seconds), order)
-            try:
-                again = self._run(item, other, lambda finding: None)
-            except LaunchError:
-                break
-            if again.verdict in (Grade.AC, Grade.PE) or 0 < 4 * again.wrong < judgement.wrong:
-                return judgement._replace(
-                    message=f"{judgement.message}; {_advice(order)}", better_order=order
-                )
+        if order := self._better_order(given, trial, judgement):
+            advice = f"the header order is the likely cause: it does better with --header-order {order}"
+            return judgement._replace(message=f"{judgement.message}; {advice}", better_order=order)
         return judgement
 
-    def _run(self, item: Item, trial: Trial, record: Record) -> Judgement:
-        order = trial.order if KINDS[item.kind].syntax.has_header_order else None
-        given = reheaded(self._truths(item), order) if order else self._blob(item)
-        ending = self._launcher.run(trial.program.argv, given, trial.limits)
+    def _better_order(self, given: JudgeInput, trial: Trial, failed: Judgement) -> HeaderOrder | None:
+        """Return a header order with which a failing program passes, or gets far fewer cases wrong."""
+        # A program that is merely slow should not cost its whole limit a second time.
+        limits = trial.limits._replace(seconds=trial.limits.seconds / (4 if failed.grade == Grade.TLE else 1))
+        for order in given.other_orders:
+            try:
+                again = self._run(given, Trial(trial.program, limits, order), lambda finding: None)
+            except RunError:
+                break
+            if again.grade in (Grade.AC, Grade.PE) or 0 < 4 * again.wrong < failed.wrong:
+                return order
+        return None
+
+    def _run(self, given: JudgeInput, trial: Trial, on_wrong: OnWrongCase) -> Judgement:
+        order = trial.order_for(given.kind)
+        text = reheaded(given.truths(), order) if order else given.text()
+        ending = self._runner.run(trial.program.argv, text, trial.limits)
         if failure := _failure(ending, trial.limits):
-            judgement = Judgement(item.identity, failure[0].value, storable(failure[1]))
+            judgement = Judgement(*failure)
         else:
-            judgement = self._check(item, self._launcher.output(), record, titles=False)
+            judgement = self._check(given, self._runner.output(), on_wrong, titles=False)
         return judgement._replace(cpu_seconds=round(ending.cpu, 6), peak_bytes=ending.peak)
 
+    def _check(
+        self, given: JudgeInput, output: Iterable[bytes], on_wrong: OnWrongCase, *, titles: bool
+    ) -> Judgement:
+        terms, totals = self._terms, FindingTotals()
+        checker = Checker(given.kind, terms.rules, given.truths(), output, strict=terms.strict, titles=titles)
+        for finding in checker:
+            totals.add(finding)
+            if is_wrong_case(finding):
+                on_wrong(finding)
+        message = str(totals.worst) if totals.worst else "; ".join(checker.warnings)
+        if totals.unchecked:
+            message = f"{totals.unchecked:,} of {given.cases:,} unchecked; {message}"
+            return Judgement(totals.grade, message, totals.wrong, final=False)
+        names_case = bool(totals.worst and is_wrong_case(totals.worst))
+        return Judgement(totals.grade, message, totals.wrong, names_case=names_case)
 
-def unchecked(item: Item, cause: str) -> Judgement:
-    return Judgement(item.identity, Grade.UNCHECKED.value, storable(cause), final=False)
 
-
-def _advice(order: HeaderOrder) -> str:
-    return f"the header order is the likely cause: it does better with --header-order {order}"
-
-
-def _failure(ending: Ending, limits: Limits) -> tuple[Grade, str] | None:
+def _failure(ending: Ending, limits: ProgramLimits) -> tuple[Grade, str] | None:
+    """Return the grade and message of a program that broke a limit or crashed."""
     match ending.breach:
         case "cpu":
             return Grade.TLE, f"used more than {limits.seconds:g} s of CPU time"

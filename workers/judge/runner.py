@@ -1,4 +1,4 @@
-"""A worker's handle on its launcher process."""
+"""A worker's handle on its supervisor process."""
 
 import errno
 import marshal
@@ -11,7 +11,7 @@ import sys
 import tempfile
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from fleetline import interrupts
 from fleetline.errors import FleetlineError, ServiceError
@@ -31,7 +31,7 @@ _SHORTAGES = (
 )
 
 
-class Limits(NamedTuple):
+class ProgramLimits(NamedTuple):
     seconds: float  # of CPU time, over all the program's processes
     memory: int  # bytes
     output: int  # bytes
@@ -43,30 +43,30 @@ class Limits(NamedTuple):
 
 class Ending(NamedTuple):
     status: int  # minus the signal, if one ended it
-    breach: str  # the limit that it broke: cpu, wall, memory or output; empty for none
+    breach: Literal["", "cpu", "wall", "memory", "output"]  # the limit that it broke, if any
     cpu: float
     peak: int
     stderr: bytes  # the end of it
 
 
-class LaunchError(FleetlineError):
+class RunError(FleetlineError):
     """The program could not be run or watched, so nothing is known of it."""
 
 
-class Launcher:
+class Runner:
     """The process starts with the first run, and again after any run that did not end in order."""
 
     def __init__(self) -> None:
         self._process: subprocess.Popen[bytes] | None = None
         self._folder = ""
 
-    def run(self, argv: Sequence[str], stdin: Iterable[bytes], limits: Limits) -> Ending:
+    def run(self, argv: Sequence[str], stdin: Iterable[bytes], limits: ProgramLimits) -> Ending:
         try:
             process = self._ready()
             self._prepare(stdin)
             reply = self._ask(process, (list(argv), (limits.seconds, limits.wall_seconds, *limits[1:])))
             if isinstance(reply, tuple):
-                return Ending(*reply)
+                return Ending._make(reply)
             raise OSError(reply, os.strerror(reply))
         except BaseException as error:
             self.close()
@@ -77,7 +77,7 @@ class Launcher:
                     f"cannot run programs in {tempfile.gettempdir()}: {error.strerror}"
                 ) from None
             mend = "; does the script begin with #! ?" if error.errno == errno.ENOEXEC else ""
-            raise LaunchError(f"cannot start {argv[0]}: {error.strerror}{mend}") from None
+            raise RunError(f"cannot start {argv[0]}: {error.strerror}{mend}") from None
 
     def output(self) -> Iterator[bytes]:
         """What the last program wrote."""
@@ -141,12 +141,12 @@ class Launcher:
             interrupts.check()
         # A reply is shorter than a pipe's atomic write, so it comes whole.
         if not (reply := process.stdout.read(select.PIPE_BUF)):
-            raise LaunchError("the process that watches the program was killed")
+            raise RunError("the process that watches the program was killed")
         return marshal.loads(reply)  # type: ignore[no-any-return]
 
 
 def _end_session(leader: int) -> None:
-    """Kill what a launcher that was itself killed has left behind."""
+    """Kill what a supervisor that was itself killed has left behind."""
     for pid in supervisor.all_pids():
         if (status := supervisor.status_of(pid)) and int(status[3]) == leader:
             with suppress(ProcessLookupError):

@@ -1,68 +1,63 @@
-"""What a grading task is told: the terms that its files share, and a line for each file."""
+"""Everything besides the files that decides a grade."""
 
 import hashlib
+import json
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from db.ledger.tasks import encode
 from fleetline.formats.headers import HeaderOrder
 from fleetline.kernel import SOLVER_VERSION
 from fleetline.kinds import Kind
-from fleetline.model.puzzles import KindName
-from fleetline.model.rules import Rules, from_json, to_json
+from fleetline.model.rules import DEFAULT_RULES, Rules, from_json, to_json
 from workers.judge.command import Program
-from workers.judge.runner import Limits
+from workers.judge.runner import ProgramLimits
 
 # Part of a judgement's identity. Raise it when a change may alter judgements that are stored.
 GRADER_VERSION = 1
 
 
 class Trial(NamedTuple):
-    """How a program is run."""
+    """A program, and how it is run."""
 
     program: Program
-    limits: Limits
-    order: HeaderOrder | None  # None gives it the file's own bytes
+    limits: ProgramLimits
+    order: HeaderOrder | None = None  # of the headers that it is given; None for the file's own bytes
+
+    def order_for(self, kind: Kind) -> HeaderOrder | None:
+        """Return the order in which to rewrite an input of this kind, or None to leave its bytes alone."""
+        return self.order if kind.syntax.has_header_order else None
 
 
-class Terms(NamedTuple):
-    rules: Rules
-    strict: bool
-    trial: Trial | None  # None for keys and saved outputs
+@dataclass(frozen=True)
+class Terms:
+    """What a submission is held to. These are the limits of a `grade` task."""
 
-    def encoded(self) -> dict[str, Any]:
-        return self._asdict() | {"rules": to_json(self.rules)}
+    rules: Rules = DEFAULT_RULES
+    strict: bool = False  # whether a difference of layout is a fault
+    trial: Trial | None = None  # None for keys and saved outputs
+
+    def stored(self) -> dict[str, Any]:
+        return {"rules": to_json(self.rules), "strict": self.strict, "trial": self.trial}
 
     @staticmethod
-    def decoded(fields: dict[str, Any]) -> "Terms":
+    def from_stored(fields: dict[str, Any]) -> "Terms":
         trial = None
         if fields["trial"]:
             (argv, files), limits, order = fields["trial"]
-            trial = Trial(Program(tuple(argv), tuple(map(tuple, files))), Limits(*limits), order)
+            trial = Trial(Program(tuple(argv), tuple(map(tuple, files))), ProgramLimits(*limits), order)
         return Terms(from_json(fields["rules"]), fields["strict"], trial)
 
     def digest(self, kind: Kind) -> str:
-        """Of all that a judgement depends on, the input and a saved output aside."""
-        trial = (
-            self.trial._replace(order=None) if self.trial and not kind.syntax.has_header_order else self.trial
-        )
-        terms = Terms(kind.own_rules(self.rules), self.strict, trial).encoded()
-        return identity_of(encode([GRADER_VERSION, SOLVER_VERSION, terms]))
+        """Return a hash of the terms that matter for one kind of puzzle, and of Fleetline's own versions."""
+        trial = self.trial and self.trial._replace(order=self.trial.order_for(kind))
+        facts = [
+            GRADER_VERSION,
+            SOLVER_VERSION,
+            Terms(kind.own_rules(self.rules), self.strict, trial).stored(),
+        ]
+        return identity_of(json.dumps(facts, sort_keys=True, separators=(",", ":")))
 
 
 def identity_of(*digests: str) -> str:
+    """Combine the digests of the terms, the input and a saved output into a judgement's identity."""
     return hashlib.sha256(" ".join(digests).encode()).hexdigest()[:32]
-
-
-class Item(NamedTuple):
-    """One file of a task."""
-
-    identity: str
-    blob: str | None  # the saved output, or the program's input unless that is written anew
-    kind: KindName
-    first_id: int
-    cases: int
-    other_orders: list[HeaderOrder]  # those that would change what the program reads
-
-    @property
-    def span(self) -> range:
-        return range(self.first_id, self.first_id + self.cases)

@@ -10,7 +10,7 @@ from pipeline.terminal.text import say
 if TYPE_CHECKING:
     from fleetline.formats.headers import HeaderOrder
     from fleetline.model.rules import Rules
-    from pipeline.runs.request import Execution
+    from pipeline.runs.context import Execution
 
 
 @click.command()
@@ -99,36 +99,41 @@ def command(
 
     from db.connection.opening import open_database
     from pipeline.cli.printing import grades
-    from pipeline.grading.grader import Submitted, ask, grade
-    from pipeline.runs.request import Request
+    from pipeline.grading.grader import begin_grading, grade
+    from pipeline.grading.request import GradingRequest
+    from pipeline.runs.context import Context
     from pipeline.terminal.progress import for_stderr
     from workers.judge.command import find_program
-    from workers.judge.runner import Limits
+    from workers.judge.runner import ProgramLimits
 
-    request = Request(sources, max_work=max_work, fresh=fresh)
-    submitted = Submitted(
-        list(dict.fromkeys(source.rstrip("/") or "/" for source in outputs)),
-        {command: find_program(command) for command in commands},
-        Limits(time_limit, memory_limit, output_limit),
-        strict,
-        header_order,
+    request = GradingRequest(
+        sources=tuple(sources),
+        rules=rules,
+        max_work=max_work,
+        fresh=fresh,
+        outputs=list(dict.fromkeys(source.rstrip("/") or "/" for source in outputs)),
+        programs={command: find_program(command) for command in commands},
+        limits=ProgramLimits(time_limit, memory_limit, output_limit),
+        strict=strict,
+        order=header_order,
     )
     with open_database(db, create=True) as database, ExitStack() as stack:
-        asked = None
+        grading = None
         try:
             with closing(for_stderr()) as display:
-                asked = ask(database, request, rules, name, submitted, execution, display)
-                grading, snapshot = stack.enter_context(grade(database, asked, execution, display))
+                context = Context(database, execution, display)
+                grading = begin_grading(context, name, request)
+                result, snapshot = stack.enter_context(grade(context, grading))
         except KeyboardInterrupt:
-            if asked is None:
+            if grading is None:
                 raise
             say("Interrupted. Finished files are stored; to go on, repeat the command without --fresh.")
             sys.exit(130)
         if as_json:
-            grades.print_json(snapshot, grading)
+            grades.print_json(snapshot, result)
         else:
-            grades.print_text(snapshot, grading, everything=everything)
+            grades.print_text(snapshot, result, everything=everything)
         sys.stdout.flush()
-    for line in grading.unchecked:
+    for line in result.unchecked:
         say(f"unchecked: {line}")
-    sys.exit(0 if grading.ok else 1)
+    sys.exit(0 if result.ok else 1)

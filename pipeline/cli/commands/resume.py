@@ -5,7 +5,7 @@ import click
 from pipeline.cli import options
 
 if TYPE_CHECKING:
-    from pipeline.runs.request import Execution
+    from pipeline.runs.context import Execution
 
 
 @click.command()
@@ -26,7 +26,7 @@ def command(run: str | None, force: bool, execution: "Execution", db: str, as_js
     """
     from db.connection.opening import open_database
     from pipeline.cli.printing.summary import attend
-    from pipeline.runs.lifecycle import resume_run
+    from pipeline.resuming import resume_run
 
     with open_database(db) as database:
-        attend(database, as_json, lambda display: resume_run(database, run, execution, display, force=force))
+        attend(database, execution, as_json, lambda context: resume_run(context, run, force=force))

@@ -9,7 +9,7 @@ from pipeline.terminal.text import say
 
 if TYPE_CHECKING:
     from fleetline.model.rules import Rules
-    from pipeline.runs.request import Execution
+    from pipeline.runs.context import Execution
 
 
 @click.command()
@@ -55,6 +55,7 @@ def command(
     name: str | None,
     out: str | None,
     force: bool,
+    fresh: bool,
     rules: "Rules",
     execution: "Execution",
     db: str,
@@ -71,18 +72,15 @@ def command(
       fleetline run boards.in --census --max-work none
     """
     from db.connection.opening import open_database
+    from db.store.request import Request
     from pipeline.cli.printing.summary import attend
+    from pipeline.runs.goal import Goal
     from pipeline.runs.lifecycle import start_run
-    from pipeline.runs.request import Request
 
     source_of = click.get_current_context().get_parameter_source
     for option in ("keep", "max_patterns"):
         if not asked["census"] and source_of(option) is click.core.ParameterSource.COMMANDLINE:
             say(f"--{option.replace('_', '-')} does nothing without --census")
-    request = Request(sources, out and os.path.abspath(out), **asked)
+    goal = Goal(Request(tuple(sources), rules, out and os.path.abspath(out), **asked), fresh, force)
     with open_database(db, create=True) as database:
-        attend(
-            database,
-            as_json,
-            lambda display: start_run(database, request, rules, name, execution, display, force=force),
-        )
+        attend(database, execution, as_json, lambda context: start_run(context, name, goal))

@@ -8,7 +8,7 @@ from db.connection.database import Connection
 from db.grading import scoreboard
 from db.grading.scoreboard import FileGrade, Score
 from fleetline.checking.findings import Grade
-from pipeline.grading.grader import Grading
+from pipeline.grading.grader import GradingResult
 from pipeline.terminal.text import counted, plain
 
 SHOWN_FILES, SHOWN_CASES = 20, 10
@@ -16,45 +16,43 @@ SHOWN_FILES, SHOWN_CASES = 20, 10
 _NOT_GRADED = "not graded; repeat the command"
 
 
-def print_json(connection: Connection, grading: Grading) -> None:
-    scores = [
-        {name: value for name, value in score._asdict().items() if name != "id"} for score in grading.scores
-    ]
-    head = {"run": grading.run, "ok": grading.ok, "scoreboard": scores, "unchecked": grading.unchecked}
+def print_json(connection: Connection, result: GradingResult) -> None:
+    scores = [score.record() for score in result.scores]
+    head = {"run": result.run, "ok": result.ok, "scoreboard": scores, "unchecked": result.unchecked}
     write, comma = sys.stdout.write, ""
     write(json.dumps(head)[:-1] + ', "files": [')
-    for score in grading.scores:
-        for grade in scoreboard.grades_of(connection, score.id):
+    for score in result.scores:
+        for file in scoreboard.grades_of(connection, score.id):
             fields = {
                 "submission": score.submission,
-                "file": grade.file,
-                "verdict": grade.verdict or Grade.UNCHECKED,
-                "message": grade.message if grade.verdict else _NOT_GRADED,
-                "cpu_seconds": grade.cpu_seconds,
-                "peak_bytes": grade.peak_bytes,
+                "file": file.name,
+                "verdict": file.grade or Grade.UNCHECKED,
+                "message": file.message if file.grade else _NOT_GRADED,
+                "cpu_seconds": file.cpu_seconds,
+                "peak_bytes": file.peak_bytes,
             }
             write(f'{comma}\n{json.dumps(fields)[:-1]}, "cases": [')
-            for n, finding in enumerate(scoreboard.findings_of(connection, grade)):
+            for n, finding in enumerate(scoreboard.findings_of(connection, file)):
                 write(", " * bool(n) + json.dumps(finding._asdict()))
             write("]}")
             comma = ","
     write("\n]}\n")
 
 
-def print_text(connection: Connection, grading: Grading, *, everything: bool) -> None:
-    for score in grading.scores:
+def print_text(connection: Connection, result: GradingResult, *, everything: bool) -> None:
+    for score in result.scores:
         _print_faults(connection, score, everything)
-    if any(score.files for score in grading.scores):
-        print_scoreboard(grading.scores)
+    if any(score.files for score in result.scores):
+        print_scoreboard(result.scores)
 
 
 def _print_faults(connection: Connection, score: Score, everything: bool) -> None:
     noted = scoreboard.grades_of(connection, score.id, noted_only=True)
     shown = 0
-    for shown, grade in enumerate(islice(noted, None if everything else SHOWN_FILES), 1):
+    for shown, file in enumerate(islice(noted, None if everything else SHOWN_FILES), 1):
         if shown == 1:
             print(plain(score.submission))
-        _print_grade(connection, grade, None if everything else SHOWN_CASES)
+        _print_grade(connection, file, None if everything else SHOWN_CASES)
     if more := sum(1 for _ in noted):
         print(f"  ... and {counted(more, 'more file')}; --all lists them")
     for order, files in scoreboard.better_orders(connection, score.id).items():
@@ -66,11 +64,11 @@ def _print_faults(connection: Connection, score: Score, everything: bool) -> Non
         print()
 
 
-def _print_grade(connection: Connection, grade: FileGrade, limit: int | None) -> None:
-    wrong, message = grade.wrong_cases or 0, grade.message or _NOT_GRADED
-    summary = counted(wrong, "case") if wrong and message.startswith("case ") else message
-    print(plain(f"  {grade.verdict or Grade.UNCHECKED} {grade.file}: {summary}"))
-    for finding in scoreboard.findings_of(connection, grade, limit):
+def _print_grade(connection: Connection, file: FileGrade, limit: int | None) -> None:
+    wrong, message = file.wrong_cases or 0, file.message or _NOT_GRADED
+    summary = counted(wrong, "case") if wrong and file.names_case else message
+    print(plain(f"  {file.grade or Grade.UNCHECKED} {file.name}: {summary}"))
+    for finding in scoreboard.findings_of(connection, file, limit):
         print(plain(f"      {finding}"))
     if limit and wrong > limit:
         print(f"      ... and {counted(wrong - limit, 'more case')}; --all lists them")
@@ -82,12 +80,12 @@ def print_scoreboard(scores: list[Score]) -> None:
     headers = ["submission", "accepted", "other verdicts", "wrong cases", "most CPU", "most memory"]
     rows = []
     for score in scores:
-        others = {**score.verdicts, "not graded": score.ungraded, Grade.AC: 0}
+        others = {**score.grades, "not graded": score.ungraded, Grade.AC: 0}
         rows.append(
             [
                 score.submission,
                 f"{score.accepted:,}/{score.files:,}",
-                ", ".join(f"{count:,} {verdict}" for verdict, count in others.items() if count),
+                ", ".join(f"{count:,} {grade}" for grade, count in others.items() if count),
                 score.wrong_cases,
                 None if score.cpu_seconds is None else f"{score.cpu_seconds:.2f} s",
                 None if score.peak_bytes is None else f"{score.peak_bytes / 2**20:.0f} MiB",

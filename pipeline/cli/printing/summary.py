@@ -10,12 +10,13 @@ from dataclasses import asdict
 
 from db.connection.database import Database
 from db.store import runs
+from db.store.request import Request
 from db.store.runs import Run
 from fleetline.model.rules import DEFAULT_RULES
 from pipeline.cli import options
-from pipeline.runs.request import Request
+from pipeline.runs.context import Context, Execution
 from pipeline.runs.summary import NO_INPUTS, Summary
-from pipeline.terminal.progress import Display, for_stderr
+from pipeline.terminal.progress import for_stderr
 from pipeline.terminal.text import counted, duration, plain, say
 
 
@@ -27,12 +28,14 @@ def suggest(database: Database, *words: str) -> str:
     return shlex.join(["fleetline", *words])
 
 
-def attend(database: Database, as_json: bool, work: Callable[[Display], Summary]) -> None:
+def attend(
+    database: Database, execution: Execution, as_json: bool, work: Callable[[Context], Summary]
+) -> None:
     """Show a run's progress and its summary, and exit with its status."""
     display = for_stderr()
     try:
         with closing(display):
-            summary = work(display)
+            summary = work(Context(database, execution, display))
     except KeyboardInterrupt:
         if not display.run:
             raise
@@ -47,7 +50,7 @@ def attend(database: Database, as_json: bool, work: Callable[[Display], Summary]
     else:
         with database.read() as connection:
             run = runs.find(connection, summary.run)
-        for line in (*_outcome(summary, Request(**run.request)), *_next_steps(database, summary, run)):
+        for line in (*_outcome(summary, run.request), *_next_steps(database, summary, run)):
             print(plain(line))
     sys.exit(0 if summary.ok else 1)
 
@@ -99,7 +102,7 @@ def _next_steps(database: Database, summary: Summary, run: Run) -> list[str]:
             suggest(database, "report", summary.run): "the answers; also --format jsonl, csv or html",
             suggest(database, "stats", summary.run): "what the corpus holds",
         }
-        sources, rule_words = run.request["sources"], options.rule_words()
+        sources, rule_words = run.request.sources, options.rule_words()
         if summary.keys and "-" not in sources and (rule_words or run.rules == DEFAULT_RULES):
             grade = suggest(database, "grade", *map(_near, sources), *rule_words)
             steps[grade] = f"audit the {counted(summary.keys, 'answer key')}"

@@ -20,7 +20,7 @@ def explain(case: Case, most_fleets: int | None = None) -> Picture:
         facts.append(f"work {result.work:,}")
     if case.parts:
         facts.append(f"split into {counted(case.parts, 'part')}")
-    warnings = [f"{one.verdict} for {one.submission}: {one.message}" for one in case.findings]
+    warnings = [f"{one.grade} for {one.submission}: {one.message}" for one in case.findings]
     if case.run.state != "finished":
         warnings.append(f"The run {case.run.name} is not finished.")
     verdict, reason = (result.verdict, result.reason) if result else ("pending", "not solved yet")

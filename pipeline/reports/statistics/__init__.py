@@ -10,6 +10,7 @@ from db.ledger import progress
 from db.queries import statistics as queries
 from db.queries.selection import Selection
 from db.queries.statistics import Counts, Group, Grouping, Listed
+from db.store import files
 from db.store.runs import Run
 from fleetline.errors import UsageError
 from fleetline.kinds import KINDS
@@ -18,6 +19,7 @@ from pipeline.reports.quantities import fleets_of, patterns_of, solutions_of
 from pipeline.reports.statistics.filters import Filters, check_choice
 from pipeline.reports.statistics.histograms import Histogram
 from pipeline.runs.status import overview
+from workers.jobs.verdict import VERDICT
 
 
 def statistics(
@@ -49,7 +51,7 @@ def statistics(
     return {
         **{name: whole[name] for name in ("run", "state", "census", "files", "refused", "puzzles", "done")},
         "rules": whole["rules"],
-        "kinds": dict(sorted(progress.contents(connection, run.id).puzzles.items(), reverse=True)),
+        "kinds": dict(sorted(files.contents(connection, run.id).puzzles.items(), reverse=True)),
         "filters": filters.given(),
         "selected": scanned.found.total(),
         **_verdicts(scanned.found),
@@ -117,7 +119,7 @@ def _several(connection: Connection, run: Run, selection: Selection, limit: int)
 
 
 def _throughput(connection: Connection, run: Run) -> dict[str, Any]:
-    solved, seconds = queries.solving_time(connection, run.id)
+    solved, seconds = queries.working_time(connection, run.id, VERDICT.name)
     tasks, retries = progress.task_states(connection, run.id)
     return {
         "solved": solved,
@@ -132,8 +134,7 @@ def _throughput(connection: Connection, run: Run) -> dict[str, Any]:
 
 
 def _score(score: scoreboard.Score) -> dict[str, Any]:
-    fields = {name: value for name, value in score._asdict().items() if name != "id"}
-    return fields | {"accepted": score.accepted, "ungraded": score.ungraded}
+    return score.record() | {"accepted": score.accepted, "ungraded": score.ungraded}
 
 
 def _group(by: Grouping, group: Group) -> dict[str, Any]:

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 
 from pipeline.sources.limits import MAX_HEADER
 from pipeline.sources.links import soft_link
-from pipeline.sources.members import SPECIAL, Entry, Link, NoFile, Sealed, Slice
+from pipeline.sources.members import Entry, Link, NoFile, Sealed, Slice
 from pipeline.sources.names import clean, from_system
+from pipeline.sources.skips import Skip
 from pipeline.sources.storage import CUT_SHORT, Region, Unreadable, corrupt
 
 _MAX_GLOBALS = 64
@@ -46,7 +47,7 @@ def list_tar(region: Region) -> Iterator[Entry]:
             target = from_system(info.linkname)
             yield name, soft_link(name, target) if info.issym() else Link(clean(target))
         elif not info.isreg():
-            yield name, NoFile(name, SPECIAL)
+            yield name, NoFile(name, Skip.SPECIAL)
         elif info.issparse():
             yield name, Sealed(name, "is stored as a sparse file, which is not read; unpack it first")
         else:

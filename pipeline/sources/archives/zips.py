@@ -15,10 +15,11 @@ from collections.abc import Iterator
 from fleetline.errors import InputError
 from fleetline.formats.reader import CHUNK
 from pipeline.sources.archives.compression import STEP, Decompressor, expand_stream, too_wide
-from pipeline.sources.limits import MAX_NAME, MAX_WINDOW, Budget
+from pipeline.sources.limits import MAX_NAME, MAX_WINDOW, Allowance
 from pipeline.sources.links import soft_link
-from pipeline.sources.members import SPECIAL, Entry, Link, Member, NoFile, Sealed
+from pipeline.sources.members import Entry, Link, Member, NoFile, Sealed
 from pipeline.sources.names import decode
+from pipeline.sources.skips import Skip
 from pipeline.sources.storage import CUT_SHORT, Region, Unreadable, corrupt
 
 _END = struct.Struct("<4xH6xII2x")  # this disk's number; the directory's size and offset
@@ -108,7 +109,7 @@ def _lzma(properties: bytes) -> Decompressor:
         raise corrupt("bad compressed data") from None
 
 
-def list_zip(region: Region, budget: Budget) -> Iterator[Entry]:
+def list_zip(region: Region, allowance: Allowance) -> Iterator[Entry]:
     start, end, shift = _find_directory(region)
     source = region.chunks(start, end - start)
     block, at = b"", 0
@@ -140,14 +141,14 @@ def list_zip(region: Region, budget: Budget) -> Iterator[Entry]:
             yield name, _link(member)
         # `zip` records what it read from standard input as a pipe, with content.
         elif kind and kind != stat.S_IFREG and not (kind == stat.S_IFIFO and size):
-            yield name, NoFile(name, SPECIAL)
+            yield name, NoFile(name, Skip.SPECIAL)
         elif flags & 1:
             encrypted = True
             yield name, Sealed(name, _ENCRYPTED)
         elif method not in _METHODS:
             yield name, Sealed(name, f"is packed by zip method {method}, which is not read; unpack it first")
-        elif not budget.spend(size):
-            yield name, Sealed(name, budget.too_large())
+        elif not allowance.spend(size):
+            yield name, Sealed(name, allowance.too_large())
         else:
             readable = True
             yield name, ZipMember(name, size, region, offset + shift, packed, method, crc)

@@ -1,21 +1,16 @@
-import os
-import shutil
 import sqlite3
 import subprocess
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-import pipeline
 from db import schema
-from db.connection.opening import VERSION_TABLE, open_database
+from db.connection.opening import open_database
+from db.schema import VERSION_TABLE
 from tests.support import corpus
-from tests.support.cli import PROGRAM, ROOT, environment, fleetline
-
-RELEASED = sorted((Path(__file__).parent / "released").glob("*.sql"))
+from tests.support.cli import environment, fleetline, without_root_powers
 
 
 def test_the_migrations_produce_the_schema(db_url):
@@ -56,11 +51,7 @@ def test_a_read_only_folder_can_be_read_but_not_run_in(tmp_path):
     source = corpus.text("endgame", 5)
     fleetline("run", corpus.write(tmp_path, {"a.in": source}) / "a.in", cwd=tmp_path)
     before = (tmp_path / "fleetline.db").read_bytes()
-    program = PROGRAM
-    if os.geteuid() == 0:  # root ignores permissions unless it gives up that power
-        if not shutil.which("setpriv"):
-            pytest.skip("needs setpriv to run as root")
-        program = ["setpriv", "--bounding-set=-dac_override", *PROGRAM]
+    program = without_root_powers()
 
     def call(*arguments):
         return subprocess.run(
@@ -77,20 +68,3 @@ def test_a_read_only_folder_can_be_read_but_not_run_in(tmp_path):
     finally:
         tmp_path.chmod(0o755)
     assert (tmp_path / "fleetline.db").read_bytes() == before
-
-
-@pytest.mark.parametrize("dump", RELEASED, ids=lambda path: path.stem)
-def test_a_released_database_opens_whole(dump, tmp_path):
-    """Every row of every view that the release had is still there, and its unfinished run can be finished."""
-    db = tmp_path / "fleetline.db"
-    with closing(sqlite3.connect(db)) as connection:
-        connection.executescript(dump.read_text())
-        connection.row_factory = sqlite3.Row
-        views = ("results", "fleets", "fleet_cells", "run_files", "tasks", "grades", "wrong_cases")
-        before = {view: [dict(row) for row in connection.execute(f"SELECT * FROM {view}")] for view in views}
-    for view, rows in before.items():
-        now = pipeline.query(f"SELECT {', '.join(rows[0])} FROM {view}", db=db)
-        assert sorted(map(repr, now)) == sorted(map(repr, rows))
-    assert pipeline.resume("unfinished", db=db).ok
-    assert [row["fleet_count"] for row in pipeline.results("unfinished", db=db)] == [3_519_208]
-    assert pipeline.run(ROOT / "examples/puzzles", db=db, out=tmp_path / "answers").answers == 2

@@ -4,15 +4,17 @@ from contextlib import closing
 
 import pytest
 
-from db.connection.database import Database, Lock, Unreachable, lock
+from db.connection.database import Database, Unreachable
+from db.connection.locks import Lock, lock
 from db.connection.opening import open_database
 from db.ledger import presence, tasks
 from db.ledger.presence import Presence
 from db.ledger.rescue import rescue
 from db.ledger.tasks import NewTask
 from db.store import runs
-from fleetline.model.rules import DEFAULT_RULES
+from db.store.request import Request
 from tests.support.cli import wait_until
+from workers.jobs import JOBS
 
 RUN, FIRST, SECOND = 1, 1, 2
 
@@ -21,7 +23,7 @@ RUN, FIRST, SECOND = 1, 1, 2
 def database(postgres):
     with open_database(postgres.new_database(), create=True) as database:
         with database.write() as connection:
-            runs.create(connection, "run", {}, DEFAULT_RULES)
+            runs.find_or_create(connection, Request(("a.in",)), "run")
             tasks.add(connection, RUN, [NewTask("verdict", range(n, n + 1), {}) for n in (FIRST, SECOND)])
         yield database
 
@@ -58,7 +60,7 @@ def test_the_dispatcher_never_waits_for_a_frozen_workers_lock_and_breaks_it_afte
             held = tasks.claim(connection, frozen.id, SECOND)
 
         def rescued():
-            rescue(database, RUN, witness)
+            rescue(database, RUN, witness, JOBS)
             return states(database)
 
         with pytest.raises(Unreachable), own.write() as unfinished:

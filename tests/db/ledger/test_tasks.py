@@ -13,15 +13,16 @@ from db.ledger import tasks as ledger
 from db.ledger.presence import Presence, living
 from db.ledger.tasks import LeaseLost, NewTask
 from db.store import runs
-from fleetline import Rules
+from db.store.request import Request
 from tests.support.cli import wait_until
+from workers.jobs import JOBS
 
 
 @pytest.fixture
 def database(db_url):
     with open_database(db_url, create=True) as database:
         with database.write() as connection:
-            run = runs.create(connection, "run", {}, Rules())
+            run = runs.find_or_create(connection, Request(("a.in",)), "run")
             ledger.add(connection, run.id, [NewTask("count", range(1, 4), {})])
         yield database
 
@@ -60,11 +61,12 @@ def test_a_task_is_not_done_if_storing_its_results_fails(database):
 def test_a_lease_is_taken_early_only_from_a_dead_worker_and_is_no_crash_without_a_witness(database):
     worker = Presence(database, "worker", "pool")
     claim(database, worker.id)
-    rescue.rescue(database, 1, None)
+    rescue.rescue(database, 1, None, JOBS)
     assert tasks(database) == [("running", 1, 0)]
     worker.close()
     wait_until(
-        lambda: rescue.rescue(database, 1, None) or tasks(database) == [("pending", 1, 0)], "the takeover"
+        lambda: rescue.rescue(database, 1, None, JOBS) or tasks(database) == [("pending", 1, 0)],
+        "the takeover",
     )
 
 

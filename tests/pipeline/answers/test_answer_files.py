@@ -8,7 +8,7 @@ import tarfile
 from pathlib import Path
 from typing import Any
 
-from pipeline.sources.members import LINK
+from pipeline.sources.skips import Skip
 from tests.support.archives import (
     JIGSAW,
     JIGSAW_KEY,
@@ -53,10 +53,10 @@ def test_a_hostile_archive_gets_its_answers_inside_the_folder_and_nowhere_else(t
     before = files_in(tmp_path)
     done = fleetline("run", "x.zip", "--out", "out", cwd=work, status=1)
     assert done.stderr.splitlines() == [
-        f"skipped t.tgz/dir: {LINK}",
+        f"skipped t.tgz/dir: {Skip.LINK}",
         "t.tgz/dir/1.in:1: ignored the title 'Sample Input'",
         "late-fault.in:10: this row is too short: 1 cell, expected 2",
-        f"t.tgz/link.in: {LINK}",
+        f"t.tgz/link.in: {Skip.LINK}",
         "cut.zip: the archive is cut short; copy or download it again",
     ]
     answers = files_in(work / "out")

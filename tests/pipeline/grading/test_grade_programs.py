@@ -204,6 +204,6 @@ def test_a_word_that_may_mean_two_programs_is_refused(command, tmp_path, monkeyp
         find_program(command.format(tmp_path))
 
 
-def test_the_launchers_own_memory_breaks_no_limit(tmp_path):
+def test_the_supervisors_own_memory_breaks_no_limit(tmp_path):
     write_inputs(tmp_path / "tests", 1, yes=1)
     graded("tests", "--exec", script(tmp_path / "p", YES), "--memory-limit=6", cwd=tmp_path, status=0)

@@ -71,7 +71,7 @@ def test_resume_does_not_close_a_grading_that_was_asked_for_while_it_worked(clus
         script(tmp_path / "p", WRONG)
         held(cluster, "--exec=./p", "--fresh", job="verdict").destroy()
 
-    interpose(monkeypatch, conclusion, "with_grades", edit_and_grade)
+    interpose(monkeypatch, conclusion, "_with_grades", edit_and_grade)
     for _ in range(2):
         summary = pipeline.resume()
         assert (summary.ok, summary.grades) == (False, {"./p": {"ungraded": 2}})

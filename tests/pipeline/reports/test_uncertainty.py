@@ -2,17 +2,20 @@
 
 import math
 import re
+from dataclasses import replace
 
 import pytest
 from sqlalchemy import delete
 
 from db.connection.opening import open_database
-from db.ledger import planning
+from db.ledger import tasks
 from db.schema import verdicts
-from db.store import results, runs
-from fleetline import Board, Jigsaw, Rules, load_rules
-from pipeline.runs.request import Request
+from db.store import runs
+from db.store.files import files_of
+from db.store.request import Request
+from fleetline import Board, Jigsaw, load_rules
 from tests.support.reports import ask, ask_json, corpus, run, work_out
+from workers.jobs.verdict import VERDICT
 
 
 def page(db):
@@ -82,9 +85,10 @@ def test_undecided_and_failed_puzzles_have_no_counts(tmp_path):
     jigsaws = [Jigsaw([["111"]] * 12), Jigsaw([["111"]]), Jigsaw([["11", "11"]] * 9)]
     run(tmp_path, db, {"a.in": jigsaws}, *options, status=1)
     with open_database(db) as database, database.write() as connection:
-        third = next(runs.files_of(connection, runs.find(connection, None).id)).first_id + 2
+        third = next(files_of(connection, runs.find(connection, None).id)).first_id + 2
         connection.execute(delete(verdicts).where(verdicts.c.id == third))
-        results.mark_failed(connection, third)
+        task = next(tasks.of_job(connection, runs.find(connection, None).id, "verdict", ["done"]))
+        VERDICT.give_up(connection, replace(task, span=range(third, third + 1)))
     found = ask_json(db, "stats", "--by", "size")
     assert found["verdicts"] == {"unsolvable": 1, "undecided": 1, "failed": 1}
     assert (found["solutions"]["summary"]["puzzles"], found["work"]["summary"]["puzzles"]) == (1, 2)
@@ -99,11 +103,11 @@ def test_an_unfinished_run_says_so_everywhere(tmp_path, db_url):
     run(tmp_path, db_url, {"a.in": boards})
     with open_database(db_url) as database, database.write() as connection:  # as if stopped after four
         stopped = runs.find(connection, None)
-        first_id = next(runs.files_of(connection, stopped.id)).first_id
+        first_id = next(files_of(connection, stopped.id)).first_id
         connection.execute(delete(verdicts).where(verdicts.c.id >= first_id + 4))
-        runs.start(connection, stopped, stopped.request, stopped.rules, reload=False)
-        runs.mark_planned(connection, stopped.id, stopped.request)
-        planning.plan(connection, stopped.id, "verdict", *Request(**stopped.request).jobs()["verdict"])
+        runs.restart(connection, stopped.id, fresh=False)
+        runs.mark_planned(connection, stopped.id)
+        VERDICT.plan(connection, stopped.id, VERDICT.limits_for(stopped.request))
     found = ask_json(db_url, "stats")
     assert (found["state"], found["puzzles"], found["selected"]) == ("interrupted", 10, 4)
     for text in (ask(db_url, "stats"), page(db_url), ask(db_url, "show", "a.in", 1, "--svg", "-")):
@@ -121,8 +125,7 @@ def test_an_unfinished_run_says_so_everywhere(tmp_path, db_url):
 def test_a_run_without_files_has_figures_and_a_page(tmp_path, census):
     db = tmp_path / "s.db"
     with open_database(db, create=True) as database, database.write() as connection:
-        empty = runs.create(connection, "empty", Request([]).stored(), Rules())
-        runs.start(connection, empty, Request([], census=census).stored(), empty.rules, reload=True)
+        runs.find_or_create(connection, Request(("a.in",), census=census), "empty")
     found = ask_json(db, "stats", "--by", "file", "--duplicates")
     assert (found["selected"], found["work"], found["groups"], found["hardest"]) == (0, None, [], [])
     assert "no puzzles in 0 files" in ask(db, "stats")

@@ -20,7 +20,7 @@ PHASES = {
     "loading": "pipeline.runs.steps:_load",
     "planning": "pipeline.runs.steps:_plan",
     "solving": "workers.pool:attempt",
-    "writing": "pipeline.runs.steps:_conclude",
+    "writing": "pipeline.runs.steps:_write_answers",
 }
 TABLES = ("inputs", "batches", "verdicts", "files")
 

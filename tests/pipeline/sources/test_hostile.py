@@ -17,7 +17,7 @@ import pytest
 
 from fleetline.errors import InputError
 from pipeline.sources import open_sources
-from pipeline.sources.limits import LIMITS, Limits
+from pipeline.sources.limits import LIMITS, SourceLimits
 from tests.support.archives import SHIPS, make_folder, patch_directory, save, tar_entry, tar_of, zip_of
 
 FILES = {"1.in": SHIPS, "2.in": SHIPS * 20}
@@ -37,7 +37,7 @@ def flip(data: bytes, at: int) -> bytes:
     return bytes(changed)
 
 
-def outcome(path: str, limits: Limits = LIMITS) -> tuple[dict[str, bytes], list[str]]:
+def outcome(path: str, limits: SourceLimits = LIMITS) -> tuple[dict[str, bytes], list[str]]:
     """What could be read, and every refusal."""
     with open_sources([path], limits) as tree:
         read, refusals = {}, list(map(str, tree.refused))
@@ -131,10 +131,10 @@ def test_a_file_swapped_for_a_link_after_the_listing_is_not_followed(tmp_path: P
 def test_a_source_with_too_many_files_is_refused_and_gives_its_share_back(tmp_path: Path) -> None:
     nested = zip_of({"inner.zip": zip_of({f"{n}.in": SHIPS for n in range(9)})})
     folder = make_folder(tmp_path, {"a.zip": nested, "b.zip": ZIP})
-    read, refusals = outcome(folder, Limits(members=10))
+    read, refusals = outcome(folder, SourceLimits(members=10))
     assert list(read) == ["b.zip/1.in", "b.zip/2.in"]
     assert refusals == ["a.zip: more than 10 files; split them over several runs"]
-    assert outcome(f"{folder}/a.zip", Limits(members=10))[1] == []
+    assert outcome(f"{folder}/a.zip", SourceLimits(members=10))[1] == []
 
 
 def test_long_names_are_limited_each_and_in_all(tmp_path: Path) -> None:
@@ -142,7 +142,7 @@ def test_long_names_are_limited_each_and_in_all(tmp_path: Path) -> None:
     refusal = f"{'a' * 100}...: its name is longer than 1,024 bytes; rename it"
     assert outcome(path) == ({"1.in": SHIPS}, [refusal])
     refusal = "x.zip: the files' names take more than 1,000 bytes; split them over several runs"
-    assert outcome(path, Limits(names=1000)) == ({}, [refusal])
+    assert outcome(path, SourceLimits(names=1000)) == ({}, [refusal])
 
 
 def test_nesting_stops_at_its_limit(tmp_path: Path) -> None:
@@ -155,7 +155,7 @@ def test_nesting_stops_at_its_limit(tmp_path: Path) -> None:
 
 
 def test_the_limit_on_expansion_grows_with_the_archive(tmp_path: Path) -> None:
-    limits = Limits(expanded=1 << 20, ratio=2)
+    limits = SourceLimits(expanded=1 << 20, ratio=2)
     honest = random.Random(1).randbytes(2 << 20)
     assert outcome(save(tmp_path / "a.gz", gzip.compress(honest, 1)), limits) == ({"a": honest}, [])
     bomb = save(tmp_path / "b.gz", gzip.compress(bytes(2 << 20)))
@@ -167,9 +167,9 @@ import sys
 from fleetline.errors import InputError
 from fleetline.formats.reader import Reader
 from pipeline.sources import find_inputs, open_sources
-from pipeline.sources.limits import Limits
+from pipeline.sources.limits import SourceLimits
 
-with open_sources(sys.argv[1:], Limits(expanded=200 << 20, piped=20 << 20)) as tree:
+with open_sources(sys.argv[1:], SourceLimits(expanded=200 << 20, piped=20 << 20)) as tree:
     for error in tree.refused:
         print(error)
     for each in find_inputs(tree).inputs:
@@ -234,11 +234,11 @@ def test_a_full_disk_is_not_blamed_on_the_archive(tmp_path: Path) -> None:
 def test_links_cannot_multiply_an_archive_past_its_limits(tmp_path: Path) -> None:
     links = [tar_entry(f"{n}.in", tarfile.LNKTYPE, "a/1.in") for n in range(4)]
     path = save(tmp_path / "x.tar", tar_of({"a/1.in": SHIPS}, *links))
-    with open_sources([path], Limits(expanded=2 * len(SHIPS), ratio=0)) as tree:
+    with open_sources([path], SourceLimits(expanded=2 * len(SHIPS), ratio=0)) as tree:
         assert [member.size for member in tree.members] == [len(SHIPS), len(SHIPS), 0, 0, len(SHIPS)]
     folders = [tar_entry(f"b{n}", tarfile.SYMTYPE, "a") for n in range(4)]
     path = save(tmp_path / "y.tar", tar_of({f"a/{n}.in": SHIPS for n in range(4)}, *folders))
-    assert outcome(path, Limits(members=20)) == (
+    assert outcome(path, SourceLimits(members=20)) == (
         {},
         ["y.tar: more than 20 files; split them over several runs"],
     )

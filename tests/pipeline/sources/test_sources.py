@@ -21,8 +21,8 @@ from hypothesis import strategies as st
 
 from fleetline.errors import InputError, UsageError
 from pipeline.sources import find_inputs, open_sources
-from pipeline.sources.members import LINK, SPECIAL
 from pipeline.sources.names import clean
+from pipeline.sources.skips import Skip
 from tests.support.archives import (
     JIGSAW,
     SHIPS,
@@ -219,7 +219,7 @@ def test_links_and_devices_are_skipped_unread(tmp_path: Path) -> None:
     os.mkfifo(root / "pipe.in")
     with open_sources([str(root)]) as tree:
         layout = find_inputs(tree)
-        assert layout.skipped == [("folder", LINK)]
+        assert layout.skipped == [("folder", Skip.LINK)]
         good, *others = (each.member for each in layout.inputs)
         assert b"".join(good.chunks()) == SHIPS
         refusals = []
@@ -228,12 +228,12 @@ def test_links_and_devices_are_skipped_unread(tmp_path: Path) -> None:
                 member.chunks()
             refusals.append(str(refusal.value))
     assert refusals == [
-        f"file.in: {LINK}",
-        f"pipe.in: {SPECIAL}",
-        f"t.tar/device.in: {SPECIAL}",
-        f"t.tar/hard.in: {LINK}",
-        f"t.tar/soft.in: {LINK}",
-        f"z.zip/soft.in: {LINK}",
+        f"file.in: {Skip.LINK}",
+        f"pipe.in: {Skip.SPECIAL}",
+        f"t.tar/device.in: {Skip.SPECIAL}",
+        f"t.tar/hard.in: {Skip.LINK}",
+        f"t.tar/soft.in: {Skip.LINK}",
+        f"z.zip/soft.in: {Skip.LINK}",
     ]
 
 
@@ -267,7 +267,7 @@ def test_a_link_within_its_source_stands_for_its_target(container: str, tmp_path
         layout = find_inputs(tree)
         found = {each.member.name: b"".join(each.member.chunks()) for each in layout.inputs}
     assert found == files | {"b/1.in": SHIPS, "b/2.in": SHIPS, "c/1.in": SHIPS, "c/2.in": JIGSAW}
-    assert layout.skipped == [(name, LINK) for name in ("a/self", "a/up", "x", "y")]
+    assert layout.skipped == [(name, Skip.LINK) for name in ("a/self", "a/up", "x", "y")]
 
 
 def test_a_link_that_the_user_names_is_followed(tmp_path: Path) -> None:

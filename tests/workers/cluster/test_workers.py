@@ -8,7 +8,8 @@ from contextlib import closing
 
 import pytest
 
-from db.connection.opening import VERSION_TABLE, revisions
+from db.connection.opening import revisions
+from db.schema import VERSION_TABLE
 from tests.support.cli import wait_until
 from tests.support.cluster import Cluster, write_corpus
 from tests.support.servers import Redis

@@ -5,10 +5,7 @@ from itertools import islice
 
 import fleetline as library
 import pipeline
-from db.connection.opening import open_database
-from pipeline.runs.lifecycle import start_run
-from pipeline.runs.request import Execution, Request
-from pipeline.terminal.progress import Display
+from fleetline.search import splitting
 from tests.support import corpus
 from tests.support.cli import ROOT, fleetline, shared_corpora
 from tests.support.cluster import Cluster
@@ -54,20 +51,19 @@ def test_split_and_unsplit_runs_agree(tmp_path, db_url):
     assert ask(db_url, "SELECT count(*) FROM tasks")[0][0] < 15 * len(split)
 
 
-def test_parts_that_split_again_give_the_same_rows_whatever_the_order_of_finishing(tmp_path):
+def test_parts_that_split_again_give_the_same_rows_whatever_the_order_of_finishing(tmp_path, monkeypatch):
     path = (
         corpus.write(
             tmp_path, {"a.in": library.format_input([library.Board(["xx...", *["....."] * 4, "...xx"])])}
         )
         / "a.in"
     )
-    request = Request([str(path)], census=True, split_above=1, part_floor=FLOOR, max_patterns=1)
+    monkeypatch.setattr(splitting, "PART_FLOOR", FLOOR)
     stored = []
     for jobs in (1, 3):
-        with open_database(tmp_path / f"{jobs}.db", create=True) as database:
-            assert start_run(
-                database, request, library.Rules(), None, Execution(jobs, isolated=True), Display()
-            ).ok
+        assert pipeline.run(
+            path, db=tmp_path / f"{jobs}.db", census=True, split_above=1, max_patterns=1, jobs=jobs
+        ).ok
         stored.append(
             [ask(tmp_path / f"{jobs}.db", f"SELECT * FROM {view}") for view in ("results", "fleets")]
         )

@@ -10,57 +10,57 @@ from fleetline import UsageError, interrupts
 from tests.support.cli import wait_until
 from tests.support.grading import is_alive, script, words_in
 from workers.judge.command import find_program
-from workers.judge.runner import Launcher, LaunchError, Limits
+from workers.judge.runner import ProgramLimits, RunError, Runner
 
-ROOMY = Limits(20, 256 << 20, 1 << 20)
+ROOMY = ProgramLimits(20, 256 << 20, 1 << 20)
 
 
 @pytest.fixture
-def launcher():
-    launcher = Launcher()
-    yield launcher
-    launcher.close()
+def runner():
+    runner = Runner()
+    yield runner
+    runner.close()
 
 
-def shell(launcher, body, limits=ROOMY):
-    return launcher.run(["/bin/sh", "-c", body], [b"in\r\n", b"put"], limits)
+def shell(runner, body, limits=ROOMY):
+    return runner.run(["/bin/sh", "-c", body], [b"in\r\n", b"put"], limits)
 
 
 def python(code):
     return f'{sys.executable} -S -c "{code}"'
 
 
-def test_a_program_gets_the_bytes_and_its_ending_is_reported(launcher):
-    run = shell(launcher, "cat; echo oops >&2; exit 7")
-    assert (run.status, run.breach, run.stderr, b"".join(launcher.output())) == (
+def test_a_program_gets_the_bytes_and_its_ending_is_reported(runner):
+    run = shell(runner, "cat; echo oops >&2; exit 7")
+    assert (run.status, run.breach, run.stderr, b"".join(runner.output())) == (
         7,
         "",
         b"oops\n",
         b"in\r\nput",
     )
-    assert shell(launcher, "kill -SEGV $$").status == -11
+    assert shell(runner, "kill -SEGV $$").status == -11
 
 
-def test_a_program_ignores_no_signal_that_the_worker_does(launcher):
+def test_a_program_ignores_no_signal_that_the_worker_does(runner):
     before = signal.signal(signal.SIGQUIT, signal.SIG_IGN)
     try:
-        launcher.run(["/bin/grep", "SigIgn", "/proc/self/status"], [], ROOMY)
+        runner.run(["/bin/grep", "SigIgn", "/proc/self/status"], [], ROOMY)
     finally:
         signal.signal(signal.SIGQUIT, before)
-    ignored = int(b"".join(launcher.output()).split()[1], 16)
+    ignored = int(b"".join(runner.output()).split()[1], 16)
     assert [number for number in signal.valid_signals() if ignored >> (number - 1) & 1] == []
 
 
-def test_a_program_is_not_charged_the_workers_memory(launcher):
+def test_a_program_is_not_charged_the_workers_memory(runner):
     ballast = b"x" * (40 << 20)
-    assert shell(launcher, "true").peak < len(ballast) / 2
+    assert shell(runner, "true").peak < len(ballast) / 2
 
 
-def test_each_run_has_an_empty_folder_a_large_stack_and_no_database_address(launcher, monkeypatch):
+def test_each_run_has_an_empty_folder_a_large_stack_and_no_database_address(runner, monkeypatch):
     monkeypatch.setenv("FLEETLINE_DB", "secret")
-    shell(launcher, "mkdir d; touch d/f g")
-    shell(launcher, "ls; ulimit -s; echo $FLEETLINE_DB")
-    assert b"".join(launcher.output()).split() == [b"262144"]
+    shell(runner, "mkdir d; touch d/f g")
+    shell(runner, "ls; ulimit -s; echo $FLEETLINE_DB")
+    assert b"".join(runner.output()).split() == [b"262144"]
 
 
 @pytest.mark.parametrize(
@@ -72,23 +72,23 @@ def test_each_run_has_an_empty_folder_a_large_stack_and_no_database_address(laun
         ("yes", "output"),
     ],
 )
-def test_limits_hold_over_all_the_processes(launcher, body, breach):
-    assert shell(launcher, body, ROOMY._replace(seconds=0.1)).breach == breach
+def test_limits_hold_over_all_the_processes(runner, body, breach):
+    assert shell(runner, body, ROOMY._replace(seconds=0.1)).breach == breach
 
 
-def test_memory_is_what_is_used_by_all_processes_and_not_what_is_reserved(launcher):
+def test_memory_is_what_is_used_by_all_processes_and_not_what_is_reserved(runner):
     limits = ROOMY._replace(memory=64 << 20)
     hold = python("import time; a = b'x' * (40 << 20); time.sleep(600)")
-    assert shell(launcher, f"{hold} & {hold}", limits).breach == "memory"
-    assert shell(launcher, python("b'x' * (70 << 20)"), limits).breach == "memory"
+    assert shell(runner, f"{hold} & {hold}", limits).breach == "memory"
+    assert shell(runner, python("b'x' * (70 << 20)"), limits).breach == "memory"
     shared = "import os, mmap, time; m = mmap.mmap(-1, 1 << 30); a = b'x' * (30 << 20)"
     shared += "; os.fork(); os.fork(); time.sleep(.2)"
-    run = shell(launcher, python(shared), limits)
+    run = shell(runner, python(shared), limits)
     assert (run.status, run.breach) == (0, "") and run.peak > 30 << 20
 
 
-def test_a_flood_on_standard_error_is_no_fault(launcher):
-    run = shell(launcher, "head -c 3000000 /dev/zero >&2; echo end >&2")
+def test_a_flood_on_standard_error_is_no_fault(runner):
+    run = shell(runner, "head -c 3000000 /dev/zero >&2; echo end >&2")
     assert (run.status, run.breach, run.stderr[-4:]) == (0, "", b"end\n")
 
 
@@ -98,25 +98,27 @@ def forking(pids, rest=""):
 
 
 def start_worker(body, scratch):
-    code = "from workers.judge.runner import *; Launcher().run(sys.argv[1:], [], Limits(600, 1 << 28, 9))"
+    code = (
+        "from workers.judge.runner import *; Runner().run(sys.argv[1:], [], ProgramLimits(600, 1 << 28, 9))"
+    )
     command = [sys.executable, "-c", code, "/bin/sh", "-c", body]
     return subprocess.Popen(command, start_new_session=True, env=os.environ | {"TMPDIR": str(scratch)})
 
 
-def test_no_process_outlives_its_run(launcher, tmp_path):
-    assert shell(launcher, forking(tmp_path / "pids")).status == 0
+def test_no_process_outlives_its_run(runner, tmp_path):
+    assert shell(runner, forking(tmp_path / "pids")).status == 0
     assert [is_alive(pid) for pid in words_in(tmp_path / "pids")] == [False] * 3
 
 
-def test_no_process_outlives_an_interrupt(launcher, tmp_path):
+def test_no_process_outlives_an_interrupt(runner, tmp_path):
     def watcher():
         if len(words_in(tmp_path / "pids")) == 3:
             raise KeyboardInterrupt
 
     with interrupts.watched_by(watcher), pytest.raises(KeyboardInterrupt):
-        shell(launcher, forking(tmp_path / "pids", "sleep 600"))
+        shell(runner, forking(tmp_path / "pids", "sleep 600"))
     assert not any(map(is_alive, words_in(tmp_path / "pids")))
-    assert shell(launcher, "true").status == 0
+    assert shell(runner, "true").status == 0
 
 
 def test_no_process_or_folder_outlives_a_killed_worker(tmp_path):
@@ -128,17 +130,17 @@ def test_no_process_or_folder_outlives_a_killed_worker(tmp_path):
     wait_until(lambda: not any(map(is_alive, words_in(pids))) and not any(scratch.iterdir()), "the clean-up")
 
 
-def test_a_killed_launcher_is_our_failure_and_takes_the_program_along(launcher, tmp_path):
-    with pytest.raises(LaunchError, match="was killed"):
-        shell(launcher, f"sleep 600 & echo $! $$ > {tmp_path}/pids; kill -9 $PPID; sleep 600")
+def test_a_killed_supervisor_is_our_failure_and_takes_the_program_along(runner, tmp_path):
+    with pytest.raises(RunError, match="was killed"):
+        shell(runner, f"sleep 600 & echo $! $$ > {tmp_path}/pids; kill -9 $PPID; sleep 600")
     wait_until(lambda: not any(map(is_alive, words_in(tmp_path / "pids"))), "the clean-up")
-    assert shell(launcher, "true").status == 0
+    assert shell(runner, "true").status == 0
 
 
-def test_a_program_that_cannot_start_is_not_a_crash(launcher, tmp_path):
+def test_a_program_that_cannot_start_is_not_a_crash(runner, tmp_path):
     Path(path := script(tmp_path / "p", "")).write_text("echo hello\n")
-    with pytest.raises(LaunchError, match="begin with #!"):
-        launcher.run([path], [], ROOMY)
+    with pytest.raises(RunError, match="begin with #!"):
+        runner.run([path], [], ROOMY)
 
 
 @pytest.mark.parametrize("command", ["sh p", "./p", "p", "sh -c 'cat | sh p; true'", "env --file=p"])
@@ -166,14 +168,14 @@ def test_a_command_that_cannot_work_is_refused(command, cause):
         find_program(command)
 
 
-def test_a_program_and_its_children_die_even_if_the_launcher_is_killed_with_the_worker(tmp_path):
+def test_a_program_and_its_children_die_even_if_the_supervisor_is_killed_with_the_worker(tmp_path):
     pids = tmp_path / "pids"
-    # Only once more has been written than a pipe holds is it sure that the launcher has begun to watch.
+    # Only once more has been written than a pipe holds is it sure that the runner has begun to watch.
     body = f"head -c 99999 /dev/zero >&2; sleep 600 & echo $PPID $! $$ > {pids}; sleep 600"
     with start_worker(body, tmp_path) as worker:
         wait_until(lambda: words_in(pids), "the program")
-        launcher = int(words_in(pids)[0])
-        os.kill(launcher, signal.SIGSTOP)
+        runner = int(words_in(pids)[0])
+        os.kill(runner, signal.SIGSTOP)
         worker.kill()
-    os.kill(launcher, signal.SIGKILL)
+    os.kill(runner, signal.SIGKILL)
     wait_until(lambda: not any(map(is_alive, words_in(pids))), "the clean-up")

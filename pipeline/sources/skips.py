@@ -1,0 +1,22 @@
+"""Why a file of a source is neither an input nor a key."""
+
+from enum import StrEnum
+
+
+class Skip(StrEnum):
+    """A reason for passing a file over. Its value is what the user is told."""
+
+    CLUTTER = "left by an operating system or a tool"
+    INVALID = "invalid on purpose"
+    EXAMPLE = "an example output; the key is the .ans file"
+    STRAY_KEY = "a key without an input"
+    UNREAD_ARCHIVE = "a kind of archive that is not read; unpack it first"
+    LINK = "a link that leads to no file of this source; name its target as a source, or copy it in"
+    SPECIAL = "a device, pipe or socket, not a file"
+    OTHER_CONTENT = "does not begin like an input"
+    OTHER_NAME = "not named like an input"
+
+    @property
+    def may_hide_inputs(self) -> bool:
+        """Whether puzzles may lie behind such a file, so that a grading must report it as unchecked."""
+        return self is Skip.UNREAD_ARCHIVE or self is Skip.LINK

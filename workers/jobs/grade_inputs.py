@@ -1,0 +1,67 @@
+"""Fetches the files and the true answers that a `grade` task needs from the store."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from db.connection.database import Database
+from db.grading import blobs
+from db.grading.judgements import true_answers
+from fleetline import interrupts
+from fleetline.formats.headers import HeaderOrder
+from fleetline.kinds import KINDS
+from fleetline.model.puzzles import KindName
+from fleetline.model.row import Row
+from workers.judge.judge import JudgeInput
+
+PAGE = 10_000  # true answers held at once
+
+
+class Item(NamedTuple):
+    """One file of a `grade` task."""
+
+    identity: str
+    blob: str | None  # the digest of the saved output, or of a program's input unless that is written anew
+    kind: KindName
+    first_id: int
+    cases: int
+    other_orders: list[HeaderOrder]  # see `JudgeInput`
+
+    @property
+    def span(self) -> range:
+        return range(self.first_id, self.first_id + self.cases)
+
+
+class StoredInputs:
+    """Small files are fetched together at the start, and large ones page by page when they are judged."""
+
+    def __init__(self, database: Database, items: Sequence[Item]) -> None:
+        self._database = database
+        with database.read() as connection:
+            small = [item.span for item in items if item.cases <= PAGE]
+            self._answers = {row.id: row for row in true_answers(connection, small)}
+            self._blobs = blobs.small_ones(connection, {item.blob for item in items if item.blob})
+
+    def judge_input(self, item: Item) -> JudgeInput:
+        return JudgeInput(
+            KINDS[item.kind],
+            item.cases,
+            lambda: self.blob(item),
+            lambda: self._truths(item),
+            item.other_orders,
+        )
+
+    def blob(self, item: Item) -> Iterator[bytes]:
+        """Yield the bytes of an item's file. Raises `blobs.Gone` if they were deleted."""
+        assert item.blob
+        return blobs.chunks(self._database, item.blob, self._blobs)
+
+    def _truths(self, item: Item) -> Iterator[Row]:
+        for start in item.span[::PAGE]:
+            span = range(start, min(start + PAGE, item.span.stop))
+            if item.cases <= PAGE:
+                found = self._answers
+            else:
+                interrupts.check()
+                with self._database.read() as connection:
+                    found = {row.id: row for row in true_answers(connection, [span])}
+            yield from map(found.__getitem__, span)
