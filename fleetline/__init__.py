@@ -60,7 +60,7 @@ _MODULES = (
 
 
 def __getattr__(name: str) -> object:
-    # Imported on first use, so that the command line starts without them.
+    # Import each public name on first use, so that the command line starts without loading these modules.
     if name in __all__:
         for module in _MODULES:
             if found := vars(import_module(f"fleetline.{module}")).get(name):

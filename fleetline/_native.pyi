@@ -5,8 +5,9 @@ from typing import TypeAlias, type_check_only
 
 # The fields of `fleetline.model.row.Row`.
 _Row: TypeAlias = tuple[int, int, int, int, int, int, int, int, int, int, str, str, str]
-# Packed puzzles, their number, why the scan stopped, the bytes consumed, the boards headed `cols rows` and
-# `rows cols`, and the place: (offset of the last header, offset of the last line, piece, row).
+# The fields of `fleetline.kinds.syntax.Scan`: the packed puzzles, their number, why the scan stopped, the
+# bytes consumed, the numbers of boards headed `cols rows` and `rows cols`, and where it stopped, as (offset
+# of the last header, offset of the last line, piece, row).
 _Scan: TypeAlias = tuple[bytes, int, int, int, int, int, tuple[int, int, int, int]]
 
 @type_check_only
@@ -14,40 +15,62 @@ class Posed:
     """One puzzle, or one part of it, ready to be searched. A cell is `row * stride + col`."""
 
     def grid(self) -> tuple[int, int]:
-        """The stride and the height."""
+        """Return the grid's stride (the cells in one row) and its height."""
 
     def kinds(self) -> list[tuple[int, list[tuple[int, bytes]]]]:
-        """For each kind of piece, its copies and its placements as (index, cells)."""
+        """Return, for each kind of piece, its number of copies and its placements as (index, cells)."""
 
-    def solve(self, limit: int) -> _Row: ...
+    def solve(self, limit: int) -> _Row:
+        """Find the verdict and its proof."""
     def count(self, limit: int) -> tuple[bool, int, list[int], int]:
-        """List the solutions: (finished, count, heat, work)."""
+        """Count the solutions by listing them. Return (finished, count, heat map, work)."""
 
     def tile(self, limit: int) -> tuple[bool, int, list[int], int]:
-        """Like `count`, but always covers the first free cell. `tiling_work` says whether it can be used."""
+        """Count by always covering the first free cell, and return the same fields as `count`.
+
+        It can be used only where `tiling_work` is finite.
+        """
 
     def tiling_work(self, walks: int, seed: int) -> float:
-        """About the work that `tile` would take; infinite unless every cell must be covered."""
+        """Estimate the work that `tile` would take.
+
+        The result is infinite if `tile` cannot be used, as when some cells may stay uncovered.
+        """
 
     def sweep(self, limit: int, split_above: int, states: int) -> tuple[int, int, list[int], int, int]:
-        """Count without listing: (status, count, heat, work, projected work)."""
+        """Count cell by cell, without listing. Return (status, count, heat map, work, projected work).
+
+        `states` is the limit on the states in one layer. The status is a `SweepStatus`.
+        """
 
     def sample(self, walks: int, seed: int) -> tuple[float, float, list[float], int, float]:
-        """Estimate: (count, its variance, heat, work, the work that listing would take)."""
+        """Estimate the number of solutions by random walks.
+
+        Return (estimate, its variance, heat map, work, the work that listing would take).
+        """
 
     def patterns(self, most: int, limit: int) -> tuple[bool, int, int]:
-        """Count distinct patterns: (exact, count, work)."""
+        """Count the distinct patterns, up to `most`. Return (whether the count is exact, count, work)."""
 
     def solutions(self, most: int, after: Sequence[int], limit: int) -> tuple[str, int, list[int], int]:
-        """The next solutions behind the cursor `after`: (their text end to end, how many, cursor, work)."""
+        """List up to `most` solutions, resuming after the cursor `after`, which is empty at the start.
+
+        Return (their concatenated text, their number, the next cursor, work).
+        """
 
 @type_check_only
 class NativeRules:
+    """The kernel's solver for one set of rules."""
+
     def pose(self, packed: bytes, pins: Sequence[Sequence[tuple[int, int]]]) -> Posed:
-        """Each pin holds one piece to some placements of the whole puzzle, as (index, weight)."""
+        """Prepare one packed puzzle for searching.
+
+        Each pin restricts one piece to some of its placements, given as (index, weight). The indices are
+        those that `kinds` returns for the puzzle without pins.
+        """
 
     def cut(self, packed: bytes) -> list[bytes]:
-        """Each puzzle on its own."""
+        """Split a batch of packed puzzles into one `bytes` for each puzzle."""
 
     def solve_rows(
         self, packed: bytes, first_id: int, wanted: bytes, limit: int, batch_limit: int
@@ -55,7 +78,7 @@ class NativeRules:
         """Solve the puzzles whose byte in `wanted` is set, until their total work passes `batch_limit`."""
 
     def solve_text(self, packed: bytes, first_case: int, limit: int) -> tuple[bytes, int]:
-        """Judge output, and the number of puzzles left undecided."""
+        """Solve a batch. Return its judge output, and the number of puzzles left undecided."""
 
 class ShipsRules(NativeRules):
     def __init__(
@@ -65,7 +88,11 @@ class ShipsRules(NativeRules):
 class JigsawRules(NativeRules):
     def __init__(self, width: int, height: int, cells: str, turn: bool, flip: bool, judge: bool) -> None: ...
 
-def scan_ships(text: bytes) -> _Scan: ...
-def scan_jigsaw(text: bytes, max_pieces: int, max_side: int, max_area: int) -> _Scan: ...
+def scan_ships(text: bytes) -> _Scan:
+    """Pack the complete boards at the start of decoded judge input."""
+
+def scan_jigsaw(text: bytes, max_pieces: int, max_side: int, max_area: int) -> _Scan:
+    """Pack the complete jigsaws at the start of decoded judge input."""
+
 def runs_wide() -> bool:
-    """Whether this processor runs the AVX2 build."""
+    """Return whether this processor can run the AVX2 build."""

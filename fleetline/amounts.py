@@ -20,7 +20,10 @@ _BYTES = {"": 2**20} | {
 
 
 def _parse(text: str, units: Mapping[str, float]) -> float:
-    """Return a number times its unit. Anything else gives NaN, which fails every check of a range."""
+    """Return the number in `text` multiplied by its unit.
+
+    Invalid text gives NaN, which then fails the caller's range check.
+    """
     text = text.lower()
     number = text.rstrip(ascii_lowercase)
     try:
@@ -34,9 +37,10 @@ def amount(name: str, value: Amount, least: int = ...) -> int: ...
 @overload
 def amount(name: str, value: Amount | None, least: int = ..., *, unlimited: str | None) -> int | None: ...
 def amount(name: str, value: Amount | None, least: int = 1, *, unlimited: str | None = None) -> int | None:
-    """Read a whole number. `name` is the option's, for the `UsageError`.
+    """Parse a whole number such as 5000 or 200k, which must be at least `least`.
 
-    If `unlimited` is given, that word and None both mean no limit, and give None.
+    A bad value raises a `UsageError` that names the option `name`. If `unlimited` is given, that word and
+    None both mean no limit, and give None.
     """
     if unlimited and (value is None or str(value).lower() == unlimited):
         return None

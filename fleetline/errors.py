@@ -6,7 +6,7 @@ DISK_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 class FleetlineError(Exception):
-    """The base of them all. `status` is the command line's exit status."""
+    """The base class of Fleetline's errors. `status` is the command line's exit status."""
 
     status = 1
 

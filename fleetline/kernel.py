@@ -1,4 +1,4 @@
-"""The native kernel, in the fastest build that this processor runs."""
+"""Imports the C++ kernel: the AVX2 build if this processor supports it, or else the portable one."""
 
 import os
 from contextlib import suppress
@@ -14,12 +14,13 @@ elif native.runs_wide() and os.environ.get("FLEETLINE_KERNEL") != "portable":
     with suppress(ModuleNotFoundError):
         native = import_module("fleetline._native_wide")
 
-# Part of a stored result's identity. Raise it when a change corrects results that may have been stored.
+# Stored results are reused only under the same version. Raise it when a change corrects results that may have
+# been stored.
 SOLVER_VERSION = 1
 
 # Work is counted in steps of the search, so that limits give the same results on every machine.
 WORK_PER_SECOND = 100_000_000
-MAX_WORK = 10 * WORK_PER_SECOND
+MAX_WORK = 10 * WORK_PER_SECOND  # the default limit on work
 UNLIMITED = 2**62
 
 __all__ = ["MAX_WORK", "SOLVER_VERSION", "UNLIMITED", "WORK_PER_SECOND", "native"]

@@ -1,4 +1,4 @@
-"""Checks an output against its input. The truth is worked out, never taken from a key."""
+"""Checks an output against its input. The right answers come from solving the input, never from a key."""
 
 import os
 from collections.abc import Iterable, Iterator
@@ -27,9 +27,10 @@ def check(
     strict: bool = False,
     max_work: Amount | None = MAX_WORK,
 ) -> Iterator[Finding]:
-    """Stream the faults of an output; a right one has none. Each file is a path or a binary file.
+    """Check an output against the input `puzzles`, and yield its faults. A correct output has none.
 
-    `strict` finds faults of layout too. A fault in the input raises `InputError`.
+    Each file is a path or a binary file. `strict` also reports faults of layout. A fault in the input raises
+    `InputError`.
     """
     with ExitStack() as stack:
         given, written = (
@@ -44,6 +45,7 @@ def check(
 def checker_for(
     reader: Reader, output: Iterable[bytes], rules: Rules, max_work: int | None, *, strict: bool, titles: bool
 ) -> Checker:
+    """Return a `Checker` for `output` that solves the reader's puzzles as it needs their answers."""
     truths = solve_all(reader, rules, max_work)
     first = [row] if (row := next(truths, None)) else []  # the reader knows the kind only once it has begun
     assert reader.kind

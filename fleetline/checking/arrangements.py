@@ -1,4 +1,4 @@
-"""Whether a grid is an arrangement of a jigsaw's pieces, and if not, why."""
+"""Checks that a grid is an arrangement of a jigsaw's pieces, and says why if it is not."""
 
 from functools import lru_cache
 
@@ -13,7 +13,8 @@ def _shapes(piece: str, turn: bool, flip: bool) -> list[Shape]:
 
 
 def is_arrangement(grid: str, truth: Row, rules: Rules) -> bool:
-    # Counting cells turns most wrong grids away before any shape is built.
+    """Return whether `grid` solves the jigsaw in `truth`."""
+    # Counting each piece's cells rejects most wrong grids before any shape is built.
     pieces = zip(PIECE_LABELS, truth.puzzle.split(), strict=False)
     return all(grid.count(label) == piece.count("1") for label, piece in pieces) and not arrangement_fault(
         grid, truth, rules
@@ -21,7 +22,10 @@ def is_arrangement(grid: str, truth: Row, rules: Rules) -> bool:
 
 
 def arrangement_fault(grid: str, truth: Row, rules: Rules) -> str:
-    """`grid` has one upper-case character for each cell, holes too. No fault gives an empty text."""
+    """Return why `grid` does not solve the jigsaw in `truth`, or "" if it does.
+
+    `grid` has one upper-case character for each cell, holes included, and no line breaks.
+    """
     pieces = dict(zip(PIECE_LABELS, truth.puzzle.split(), strict=False))
     placed: dict[str, list[Cell]] = {label: [] for label in pieces}
     for at, mark in enumerate(grid):
@@ -42,6 +46,7 @@ def arrangement_fault(grid: str, truth: Row, rules: Rules) -> str:
 
 
 def _difference(shape: Shape, piece: str, flip: bool) -> str:
+    """Describe how a shape in the grid differs from the piece that it should be."""
     if len(shape) != piece.count("1"):
         return f"covers {len(shape)} {'cell' if len(shape) == 1 else 'cells'}, but has {piece.count('1')}"
     if shape in _shapes(piece, True, flip):

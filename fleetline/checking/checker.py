@@ -1,4 +1,4 @@
-"""Walks an output beside the true answers, and names every case where they part."""
+"""Compares an output with the true answers, case by case, and reports every case that differs."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -14,38 +14,47 @@ from fleetline.kinds import JIGSAW, SHIPS, Kind
 from fleetline.model.row import UNANSWERED, Outcome, Row
 from fleetline.model.rules import Rules
 
-_BATCH = 128
-_LOOKAHEAD = 16
+_BATCH = 128  # cases that the fast path compares at once
+_LOOKAHEAD = 16  # cases whose true answers help to locate a wrong answer
 _UNKNOWN = {
     Outcome.UNDECIDED: "the true answer is not known within the work cap; raise --max-work",
     Outcome.FAILED: "the true answer is not known: solving this puzzle failed",
 }
-# Only a line that calls itself a heading, or is in another script: a program's stray print is no title.
+# A line is a title only if it has a word such as "sample" or "output", or a non-ASCII character (the range
+# holds UTF-8 lead bytes). A program's stray debugging line must not pass for one.
 _TITLE = re.compile(rb"(?i)\b(?:sample|example|output|answer|result|key)s?\b|[\xc3-\xe9]")
 _ANSWER_WORDS = re.compile(rb"(?i)game\s*#|\b(?:yes|no|debug)\b|^\s*[0-9]{2}")
 
 
 class _Answers(Protocol):
-    """What the checker needs to know of one puzzle's output format."""
+    """What the checker needs to know about the output format of one kind of puzzle."""
 
-    ending: bytes  # after the last answer
+    ending: bytes  # what follows the last answer in the exact layout
 
     def accept(self, case: int, truth: Row, at: int) -> tuple[int, bytes] | None:
-        """If a right answer begins at `at`: its end, and the same answer in the exact layout."""
+        """Match a correct answer at offset `at`, or return None if there is none.
+
+        Return the offset of its end, and the same answer in the exact layout.
+        """
 
     def locate(self, case: int, truths: Sequence[Row]) -> Place:
-        """Where the next answer is, given that it is not right. `truths` begins with its own."""
+        """Find this case's answer in the output, after `accept` has rejected it.
 
-    def explain(self, case: int, truth: Row, answer: bytes) -> str: ...
+        `truths` holds the true answers to this case and the next few.
+        """
+
+    def explain(self, case: int, truth: Row, answer: bytes) -> str:
+        """Return a message that says why `answer` is wrong."""
 
 
 _ANSWERS: dict[Kind, Callable[[Output, Rules], _Answers]] = {SHIPS: ShipsAnswers, JIGSAW: JigsawAnswers}
 
 
 class Checker:
-    """Iterate over it once for the findings, in the order of the cases and at most one for each.
+    """Compares an output with `truths`, the solved puzzles of its input.
 
-    With `titles`, headings above the first answer are passed over, and `warnings` says so.
+    Iterate over it once to get the findings, in the order of the cases and at most one for each. With
+    `titles`, headings above the first answer are skipped, and reported in `warnings`.
     """
 
     def __init__(
@@ -70,14 +79,14 @@ class Checker:
             yield from self._skip_titles()
         waiting = list(islice(self._truths, _BATCH + _LOOKAHEAD))
         while batch := waiting[:_BATCH]:
-            if not self._skip_if_ours(batch):
+            if not self._skip_if_identical(batch):
                 for n in range(len(batch)):
                     self.cases += 1
-                    if finding := self._judge(waiting, n):
+                    if finding := self._check_case(waiting, n):
                         self._last_wrong = self.cases
                         yield finding
             waiting = [*waiting[_BATCH:], *islice(self._truths, _BATCH)]
-        yield from self._judge_the_end()
+        yield from self._check_the_end()
 
     def _skip_titles(self) -> Iterator[Finding]:
         output = self._output
@@ -90,8 +99,11 @@ class Checker:
             if self._strict:
                 yield Finding(None, Grade.PE, f"the title {quoted(line[0])} stands above the answers")
 
-    def _skip_if_ours(self, batch: list[Row]) -> bool:
-        """The fast path: most right answers are, byte for byte, the ones that Fleetline prints."""
+    def _skip_if_identical(self, batch: list[Row]) -> bool:
+        """Skip a batch of answers if they equal Fleetline's own byte for byte, and return whether they did.
+
+        This is the fast path: most correct outputs are written exactly like that.
+        """
         if not UNANSWERED.isdisjoint([row.outcome for row in batch]):
             return False
         ours = answers(self._kind, self.cases + 1, [(row.outcome, row.proof) for row in batch])
@@ -104,7 +116,8 @@ class Checker:
         self.cases += len(batch)
         return True
 
-    def _judge(self, truths: list[Row], n: int) -> Finding | None:
+    def _check_case(self, truths: list[Row], n: int) -> Finding | None:
+        """Consume the next answer, and return its fault, if any. `truths[n]` is its true answer."""
         output, case, truth = self._output, self.cases, truths[n]
         output.fill()
         at = output.at
@@ -123,13 +136,14 @@ class Checker:
         return Finding(case, Grade.WA, self._answers.explain(case, truth, answer))
 
     def _layout_fault(self, written: bytes, exact: bytes) -> Finding | None:
+        """Return a `PE` finding if a correct answer, or the gap before it, is not in the exact layout."""
         gap = b"\n\n" if self.cases > 1 else b""
         if written == gap + exact:
             return None
         if written.lstrip() != exact:
             cause = f"expected {exact[:60].decode()!r}, found {written.lstrip()[:60].decode()!r}"
         elif self._last_wrong == self.cases - 1 and gap:
-            return None  # the gap may be part of the fault before it
+            return None  # the gap may belong to the previous case's fault
         else:
             wanted = "one empty line" if gap else "nothing"
             cause = (
@@ -137,7 +151,8 @@ class Checker:
             )
         return Finding(self.cases, Grade.PE, cause)
 
-    def _judge_the_end(self) -> Iterator[Finding]:
+    def _check_the_end(self) -> Iterator[Finding]:
+        """Yield any fault in what follows the last answer, or in the output's encoding."""
         output = self._output
         output.fill()
         rest = output.text[output.at : output.at + 2 * REACH]

@@ -34,10 +34,12 @@ class Finding(NamedTuple):
 
 
 def is_wrong_case(finding: Finding) -> bool:
+    """Return whether a finding shows one case to be wrong. Unchecked cases and whole-file faults do not."""
     return finding.case is not None and finding.verdict != Grade.UNCHECKED
 
 
-# A wrong case settles a file's grade, and an unchecked one might yet be wrong.
+# WA outranks UNCHECKED, because one wrong case settles a file's grade. UNCHECKED outranks PE, because an
+# unchecked case might still be wrong.
 _SEVERITY = {Grade.AC: 0, Grade.PE: 1, Grade.UNCHECKED: 2, Grade.WA: 3}
 
 
@@ -45,8 +47,8 @@ class FindingTotals:
     """Counts a file's findings as they come, and keeps the worst, which gives the file its grade."""
 
     def __init__(self) -> None:
-        self.worst: Finding | None = None  # the first, if several are as bad
-        self.wrong = self.unchecked = 0  # cases
+        self.worst: Finding | None = None  # the first, if several are equally severe
+        self.wrong = self.unchecked = 0  # numbers of cases
 
     @property
     def grade(self) -> Grade:

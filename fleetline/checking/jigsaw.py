@@ -1,4 +1,4 @@
-"""Finds and judges the answers in a jigsaw output."""
+"""Finds and checks the answers in a jigsaw output."""
 
 import re
 from collections.abc import Sequence
@@ -9,20 +9,26 @@ from fleetline.checking.output import LINE, Output, Place, quoted
 from fleetline.model.row import Outcome, Row
 from fleetline.model.rules import Rules
 
-_REFUSAL = re.compile(rb"(?i)\s*no\s*solution\s*possible(?!\S)")
+_NO_SOLUTION = re.compile(rb"(?i)\s*no\s*solution\s*possible(?!\S)")
 _UNSOLVABLE = (Outcome.WRONG_AREA, Outcome.NO_FIT)
-_STRAY_LINES = 8  # how many more lines than a grid's are searched for the next answer
+_STRAY_LINES = 8  # the next answer is looked for within a grid's height plus this many lines
 
 
 @cache
 def _grid_of(width: int, height: int) -> re.Pattern[bytes]:
-    """White space ends every row, and a row breaks its line only if all its cells stand apart."""
+    """Return a regular expression that matches a grid of this size, however it is spaced.
+
+    Every row must end in white space. A row may span several lines only if white space separates all of its
+    cells.
+    """
     cell, rest = rb"[0-9A-Za-z.]", width - 1
     row = rb"\s*+%b(?:(?:[^\S\n]*+%b){%d}|(?:\s++%b){%d})(?!\S)" % (cell, cell, rest, cell, rest)
     return re.compile(rb"(?>%b){%d}" % (row, height))
 
 
 class JigsawAnswers:
+    """The jigsaw's output format. `_Answers` in `checker.py` describes the methods."""
+
     ending = b"\n"
 
     def __init__(self, output: Output, rules: Rules) -> None:
@@ -31,8 +37,8 @@ class JigsawAnswers:
     def accept(self, case: int, truth: Row, at: int) -> tuple[int, bytes] | None:
         text = self._output.text
         if truth.outcome in _UNSOLVABLE:
-            refusal = _REFUSAL.match(text, at)
-            return (refusal.end(), b"No solution possible") if refusal else None
+            no_solution = _NO_SOLUTION.match(text, at)
+            return (no_solution.end(), b"No solution possible") if no_solution else None
         if not truth.width or not (found := _grid_of(truth.width, truth.height).match(text, at)):
             return None
         grid = b"".join(found[0].split()).upper()
@@ -41,46 +47,56 @@ class JigsawAnswers:
         return (found.end(), rows) if ours or is_arrangement(grid.decode(), truth, self._rules) else None
 
     def locate(self, case: int, truths: Sequence[Row]) -> Place:
-        """Answers bear no numbers, so the place is the one after which the next cases are right again."""
+        """Find a rejected answer by looking for the offset from which the next cases are correct again.
+
+        Jigsaw answers have no case numbers to go by.
+        """
         at = self._output.at
-        plain = self._plain_end(truths[0])
-        if plain == at or self._leads_on(truths[1:], plain):
-            return Place(at, plain)
+        apparent = self._apparent_end(truths[0])
+        if apparent == at or self._correct_from(truths[1:], apparent):
+            return Place(at, apparent)
         ends = [at, *self._line_ends(truths[0].height + _STRAY_LINES)]
+        # The answer may be correct, with stray lines before it.
         for start in ends[1:]:
-            if (right := self.accept(case, truths[0], start)) and self._leads_on(truths, start):
+            if (right := self.accept(case, truths[0], start)) and self._correct_from(truths, start):
                 return Place(start, right[0])
+        # It may be missing, or have an unexpected number of lines.
         for end in ends:
-            if self._leads_on(truths[1:], end):
+            if self._correct_from(truths[1:], end):
                 return Place(at, end)
-        skipped = any(self._leads_on(truths[n:], at) for n in range(2, min(len(truths), 5)))
-        return Place(at, at if skipped else plain)
+        # It may be the first of several missing answers.
+        skipped = any(self._correct_from(truths[n:], at) for n in range(2, min(len(truths), 5)))
+        return Place(at, at if skipped else apparent)
 
     def _line_ends(self, most: int) -> list[int]:
+        """Return the end offsets of up to `most` of the next lines that are not blank."""
         ends, at = list[int](), self._output.at
         while len(ends) < most and (line := LINE.match(self._output.text, at)):
             ends.append(at := line.end())
         return ends
 
-    def _plain_end(self, truth: Row) -> int:
-        """Where the answer ends by its looks alone."""
+    def _apparent_end(self, truth: Row) -> int:
+        """Return where the next answer seems to end, going only by its layout."""
         text, at = self._output.text, self._output.at
-        if refusal := _REFUSAL.match(text, at):
-            return refusal.end()
+        if no_solution := _NO_SOLUTION.match(text, at):
+            return no_solution.end()
         ends = self._line_ends(max(truth.height, 1) + 1)
         lines = [text[start:end] for start, end in zip([at, *ends], ends, strict=False)]
         if not lines or not re.fullmatch(rb"[\s0-9A-Z.]+|\s*\S+\s*", lines[0]):
             return ends[0] if ends else at
-        # Blank lines part the answers, unless they stand between all the rows.
+        # A blank line ends the answer, unless there are blank lines between all of its rows.
         gaps = [line.count(b"\n") for line in lines]
         usual = min(gaps[1:], default=1)
         for n in range(1, min(len(lines), truth.height)):
-            if gaps[n] > usual or _REFUSAL.match(lines[n]):
+            if gaps[n] > usual or _NO_SOLUTION.match(lines[n]):
                 return ends[n - 1]
         return ends[: max(truth.height, 1)][-1]
 
-    def _leads_on(self, truths: Sequence[Row], at: int) -> bool:
-        """Whether right answers follow, up to the second grid or the end. A refusal alone proves little."""
+    def _correct_from(self, truths: Sequence[Row], at: int) -> bool:
+        """Return whether the answers from offset `at` are correct, up to the second grid or the last truth.
+
+        "No solution possible" easily matches by chance, so it is enough only where the output ends after it.
+        """
         grids = 0
         for truth in truths:
             if not (right := self.accept(0, truth, at)):
@@ -92,7 +108,7 @@ class JigsawAnswers:
         return grids > 0 or self._output.is_over(at)
 
     def explain(self, case: int, truth: Row, answer: bytes) -> str:
-        if _REFUSAL.fullmatch(answer):
+        if _NO_SOLUTION.fullmatch(answer):
             return f"there is a solution, such as {truth.proof}"
         rows = answer.decode(errors="replace").upper().split("\n")
         grid = "".join("".join(rows).split())
@@ -103,10 +119,10 @@ class JigsawAnswers:
             if truth.outcome not in _UNSOLVABLE:
                 return f"expected {truth.height} rows of {truth.width} cells, {fault}"
         if truth.outcome in _UNSOLVABLE:
-            return f"expected No solution possible, because {self._obstacle(truth)}; {fault}"
+            return f"expected No solution possible, because {self._why_unsolvable(truth)}; {fault}"
         return fault
 
-    def _obstacle(self, truth: Row) -> str:
+    def _why_unsolvable(self, truth: Row) -> str:
         if truth.outcome == Outcome.NO_FIT:
             return "the pieces do not fit together"
         board = "".join(self._rules.board).count("#") if self._rules.board else truth.width * truth.height

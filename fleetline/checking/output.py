@@ -1,4 +1,4 @@
-"""A window that slides over a decoded output."""
+"""Reads an output through a sliding buffer, so that it need not fit in memory."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -9,10 +9,10 @@ from fleetline.errors import InputError
 from fleetline.formats.decoding import normalise
 from fleetline.formats.scan_errors import quote
 
-REACH = 1 << 15  # how far ahead of an answer's start its end, and the next few answers, are sought
+REACH = 1 << 15  # bytes of lookahead in which to find an answer's end and the next few answers
 
 LINE = re.compile(rb"\s*\S[^\n]*")
-_MARK = re.compile(rb"\S")
+_NON_SPACE = re.compile(rb"\S")
 _NAME = "<output>"
 
 
@@ -24,23 +24,27 @@ class Place(NamedTuple):
 
 
 def quoted(text: bytes) -> str:
+    """Return a short quotation of some output for a message, with its white space collapsed."""
     return quote(" ".join(text[:400].decode(errors="replace").split()))
 
 
 class Output:
-    """`text[at:]` is what has not been judged yet."""
+    """A buffer over a decoded output. `text[at:]` is the part that has not been checked yet."""
 
     def __init__(self, chunks: Iterable[bytes]) -> None:
         self.text, self.at = b"", 0
         self.ended = False  # whether `text` reaches the end of the output
         self.fault = ""  # why the rest could not be read
-        self._blocks = normalise(self._watch(chunks), _NAME)
+        self._blocks = normalise(self._record_raw(chunks), _NAME)
         self._head, self._has_return, self._last_byte = b"", False, b"\n"
         self._raw_sum = self._decoded_sum = 0
 
     def fill(self, size: int = REACH) -> None:
-        """Have `size` bytes after the next one that is not white space, if the output has so many."""
-        while not self.ended and len(self.text) - self._next_mark() < size:
+        """Read until `size` bytes are buffered beyond any leading white space, or the output ends.
+
+        Reading drops the text before `at`, which makes earlier offsets invalid.
+        """
+        while not self.ended and len(self.text) - self._next_non_space() < size:
             try:
                 block = next(self._blocks, b"")
             except InputError as error:
@@ -53,15 +57,19 @@ class Output:
                 rest = rest[-REACH:]
             self.text, self.at, self.ended = rest + block, 0, not block
 
-    def _next_mark(self) -> int:
-        mark = _MARK.search(self.text, self.at)
-        return mark.start() if mark else len(self.text)
+    def _next_non_space(self) -> int:
+        found = _NON_SPACE.search(self.text, self.at)
+        return found.start() if found else len(self.text)
 
     def is_over(self, at: int) -> bool:
-        return self.ended and not _MARK.search(self.text, at)
+        """Return whether nothing but white space is left in the output from offset `at`."""
+        return self.ended and not _NON_SPACE.search(self.text, at)
 
     def encoding_fault(self) -> str:
-        """How the bytes differ from plain lines, once all are read."""
+        """Describe what decoding had to change in the output's bytes, or return "" if it changed nothing.
+
+        Call it only once the whole output has been read.
+        """
         if self._raw_sum == self._decoded_sum:
             return ""
         if self._head.startswith(b"\xef\xbb\xbf"):
@@ -72,7 +80,8 @@ class Output:
             return "the last line has no line end"
         return "the output is not plain ASCII"
 
-    def _watch(self, chunks: Iterable[bytes]) -> Iterator[bytes]:
+    def _record_raw(self, chunks: Iterable[bytes]) -> Iterator[bytes]:
+        """Pass the raw bytes on to the decoder, recording what `encoding_fault` needs to know about them."""
         for chunk in filter(None, chunks):
             self._head = self._head or chunk[:4]
             self._has_return |= b"\r" in chunk
@@ -80,5 +89,6 @@ class Output:
             self._raw_sum = crc32(chunk, self._raw_sum)
             for at in range(0, len(chunk), REACH):
                 piece = chunk[at : at + REACH]
-                # Answers may all stand on one line, which must not meet the limit on a line's length.
+                # An output may have all its answers on one line. Break such a line at a space, so that it
+                # does not exceed the decoder's limit on a line's length.
                 yield piece.replace(b" ", b"\n", 1) if len(piece) == REACH and b"\n" not in piece else piece

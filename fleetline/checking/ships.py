@@ -1,4 +1,4 @@
-"""Finds and judges the answers in a Ships output."""
+"""Finds and checks the answers in a Ships output."""
 
 import re
 from collections.abc import Sequence
@@ -14,16 +14,19 @@ _WORD = re.compile(rb"(?i)\b(?:yes|no)\b(?:[ \t]*\.)?")
 _ANSWER = re.compile(rb"(?i)\s*game\s*#\s*([1-9]\d{0,17})\s*(yes|no)\s*\.(?=[ \t\f\v]*\n|\s*game)")
 _TRUTH = {outcome: outcome.verdict.encode() for outcome in Outcome}
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
-_SHOWN = 6
+_SHOWN = 6  # the most fleets, or cells of one list, that a message shows
 
 
 class ShipsAnswers:
+    """The Ships output format. `_Answers` in `checker.py` describes the methods."""
+
     ending = b"\n\n"
 
     def __init__(self, output: Output, rules: Rules) -> None:
         self._output = output
+        # The length of one fleet in a proof, where a cell takes two characters.
         self._fleet_size = 2 * sum(len(ship.cells) * ship.copies for ship in rules.ships)
-        self._misnumbered = (0, -1)  # the last case that bore a wrong number, and that number
+        self._misnumbered = (0, -1)  # the last case whose header had a wrong number, and that number
 
     def accept(self, case: int, truth: Row, at: int) -> tuple[int, bytes] | None:
         answer = _ANSWER.match(self._output.text, at)
@@ -32,30 +35,35 @@ class ShipsAnswers:
         return None
 
     def locate(self, case: int, truths: Sequence[Row]) -> Place:
-        """The games' numbers show what is missing or extra."""
+        """Find a rejected answer, using the `Game #` numbers to tell what is missing or extra."""
         text, at = self._output.text, self._output.at
         line = LINE.match(text, at)
         if not line:
             return Place(at, at)
-        # Most outputs that have headers have one very near.
+        # Look only a short way ahead: if an output has headers at all, one is usually very near.
         headers = list(islice(_HEADER.finditer(text, at, line.end() + REACH // 16), 3))
         numbers = [int(header[1]) for header in headers]
         last_case, last_number = self._misnumbered
+        # If the previous header had a wrong number, this is the number that would continue from it.
         counted_on = last_number + 1 if last_case == case - 1 else None
         if case in numbers[:2] and (numbers[0] == case or numbers[0] != counted_on):
+            # One of the next two headers has this case's number.
             index = int(numbers[1:2] == [case] and (numbers[0] != case or numbers[2:] != [case]))
         elif not headers or _WORD.search(text, at, headers[0].start()):
+            # The answer has no header.
             word = _WORD.search(text, at, line.end() + 80)
             return Place(at, word.end() if word else line.end())
         elif numbers[0] > case and numbers[1:2] in ([], [numbers[0] + 1]):
+            # The numbering skips this case, so its answer is missing.
             return Place(at, at)
         else:
+            # The header has a wrong number.
             index, self._misnumbered = 0, (case, numbers[0])
         start, after = headers[index].span()
         stop = headers[index + 1].start() if index + 1 < len(headers) else after + 80
         own = _WORD.search(text, after, stop) or LINE.match(text, after, stop)
         rest = own and LINE.match(text, own.end(), stop)
-        # What is left of the verdict's line is part of the answer, unless all the answers share a line.
+        # The rest of the verdict's line belongs to the answer, unless it holds further answers.
         if own and rest and b"\n" not in rest[0] and not _WORD.search(rest[0]):
             own = rest
         return Place(start, start + len(text[start : own.end() if own else after].rstrip()))
@@ -72,6 +80,7 @@ class ShipsAnswers:
         return f"expected {expected}, found {quoted(given) if given.strip() else 'nothing'}"
 
     def _reason(self, truth: Row) -> str:
+        """Explain in words why the board has its verdict."""
         count = _NUMBERS[truth.found] if truth.found < len(_NUMBERS) else str(truth.found)
         match truth.outcome:
             case Outcome.IMPOSSIBLE:
@@ -84,7 +93,7 @@ class ShipsAnswers:
         return f"these {count} fleets cannot be told apart with one miss: {self._differences(truth.proof)}"
 
     def _differences(self, proof: str) -> str:
-        """Each fleet by the cells that not all of them cover."""
+        """Describe each fleet of a proof by its cells, leaving out those that all the fleets cover."""
         size = self._fleet_size
         fleets = [
             {proof[at : at + 2] for at in range(start, start + size, 2)}

@@ -1,4 +1,4 @@
-"""The one reader of judge input. It streams, and gives puzzles in packed batches."""
+"""Reads judge input as a stream, and yields its puzzles in packed batches. There is no other reader."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from fleetline.kinds.syntax import Scan, Stop
 from fleetline.model.rules import DEFAULT_RULES, Rules
 
 CHUNK = 1 << 20
-MAX_TITLES = 20
+MAX_TITLES = 20  # the most lines of text that are skipped above the first puzzle
 
 _LINE = re.compile(rb"[^\s][^\n]*")
 _HEADER = re.compile(rb"\s*+\d++([^\S\n]++\d++)?[^\S\n]*+\n(?=\s*+(\S)?)")
@@ -23,13 +23,15 @@ _PLAIN_START = re.compile(rb"\d+ \d+\r?\n[xo.]+\r?\n|\d+\r?\n\d+ \d+\r?\n[01]+\r
 
 
 class Batch(NamedTuple):
+    """Consecutive puzzles of one input in the kernel's packed form. `size` is their number."""
+
     kind: Kind
     packed: bytes
     size: int
 
 
 def chunks_of(stream: IO[bytes] | BufferedIOBase) -> Iterator[bytes]:
-    """A stream's bytes, without waiting for more than a pipe has to give."""
+    """Yield a stream's bytes in chunks. From a pipe, yield what has arrived without waiting for more."""
     read = getattr(stream, "read1", stream.read)
     while chunk := read(CHUNK):
         if isinstance(chunk, str):
@@ -38,21 +40,21 @@ def chunks_of(stream: IO[bytes] | BufferedIOBase) -> Iterator[bytes]:
 
 
 class Reader:
-    """Iterate over it once for the batches. Its attributes are complete after that.
+    """Parses one input. Iterate over it once to get the batches; its attributes are complete after that.
 
-    A fault raises `InputError`, after the batch of the puzzles that came before it.
+    A fault raises `InputError`, but only after the puzzles before it have been yielded.
     """
 
     def __init__(self, chunks: Iterable[bytes], name: str, rules: Rules = DEFAULT_RULES) -> None:
         self.name = name
         self.kind: Kind | None = None
         self.cases = 0
-        self.cols_first = self.rows_first = 0  # boards, squares aside, by the order of their header
+        self.cols_first = self.rows_first = 0  # boards that are not square, by their header's order
         self.warnings: list[str] = []  # each `line: cause`, to go after the file's name
         self._blocks = normalise(chunks, name)
         self._rules = rules
         self._text = b""  # read, but not yet consumed
-        self._line = 1  # the number of its first line
+        self._line = 1  # the line number at which `_text` starts
 
     def __iter__(self) -> Iterator[Batch]:
         kind = self.kind = self._find_start()
@@ -81,6 +83,7 @@ class Reader:
         self._text = self._text[size:]
 
     def _read_more(self) -> bool:
+        """Append the next block of lines to the buffer. Return False at the end of the file."""
         if len(self._text) > MAX_LINE:
             raise InputError(self.name, self._line, f"one puzzle spans more than {MAX_LINE >> 20} MiB")
         try:
@@ -116,11 +119,12 @@ class Reader:
         return SHIPS if below and chr(below[0]) in SHIPS.syntax.marks else JIGSAW
 
     def _check_titles(self, titles: list[tuple[int, str]]) -> None:
+        """Raise `InputError` if the newest of these lines cannot be skipped as a title."""
         line, title = titles[-1]
         if "\0" in title:
             hint = "; an archive needs `fleetline run`" if title.startswith(("PK", "\x1f")) else ""
             raise InputError(self.name, line, f"this is binary data, not text{hint}")
-        # A row here means that the header above it is mangled. To skip it would drop a puzzle.
+        # A board's row here means that the header above it is malformed. Skipping it would drop a puzzle.
         if is_row(title, SHIPS):
             raise self._no_header(titles[-2:])
         if len(titles) > MAX_TITLES:
@@ -132,6 +136,7 @@ class Reader:
         return InputError(self.name, line, f"expected {wanted}, found {quote(title)}")
 
     def _skip_the_rest(self) -> None:
+        """Read what follows the terminator, and add a warning unless it is blank."""
         line, ignored = self._line, 0
         try:
             while self._text or self._read_more():
@@ -161,7 +166,7 @@ def read_clean(text: bytes, rules: Rules = DEFAULT_RULES) -> tuple[Kind, Scan] |
 
 
 def begins_like_input(head: bytes) -> bool:
-    """Whether a file's first bytes are, after at most three titles, the start of a puzzle."""
+    """Return whether a file's first bytes look like the start of a puzzle, after at most three titles."""
     if _PLAIN_START.match(head):
         return True
     text = b"".join(normalise([head[:4096]], "")).decode(errors="replace")

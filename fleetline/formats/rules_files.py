@@ -28,7 +28,7 @@ from fleetline.model.rules import (
 MAX_FILE = 16 << 10
 MAX_NAME = 40
 MAX_BOARD_SIDE = MAX_CELLS - 1
-COUNT_BITS = 128
+COUNT_BITS = 128  # the width of the kernel's largest counters
 
 _MARKS = str.maketrans("xX1*oO0-_", "####.....")
 _QUOTES = str.maketrans("“”‘’", "\"\"''")
@@ -36,16 +36,17 @@ _TYPES = {bool: "true or false", int: "a whole number", str: "text in quotes"}
 
 _Value = TypeVar("_Value")
 _Source = str | os.PathLike[str]
-_Place = tuple[str | int, ...]  # the keys and indices that lead to a value of a TOML file
+_KeyPath = tuple[str | int, ...]  # the keys and indices that lead to a value of a TOML file
 
 
 def load_rules(
     fleet: _Source | None = None, board: _Source | None = None, *, turn: bool = False, flip: bool = False
 ) -> Rules:
-    """Rules other than the judges'.
+    """Build `Rules` from the same values that the command line's options take.
 
     `fleet` is `tetrominoes`, `classic` or a TOML file. `board` is `WxH`, `auto` or a file with a drawing.
-    `turn` and `flip` free a jigsaw's pieces. A bad file raises `InputError`, a bad value `UsageError`.
+    `turn` and `flip` allow a jigsaw's pieces to be rotated and mirrored. A bad file raises `InputError`, and
+    a bad value raises `UsageError`.
     """
     if fleet is None:
         rules = Rules()
@@ -80,11 +81,11 @@ def _lines(data: bytes, name: str) -> list[str]:
 
 
 class _BadDrawing(Exception):
-    """Its arguments are the index of the line at fault, and the cause."""
+    """A drawing is invalid. The arguments are the index of the line at fault, and the cause."""
 
 
 def _drawing(lines: list[str]) -> tuple[str, ...]:
-    """Rows of `#` and `.`, without the spaces and blank lines."""
+    """Parse a drawing into rows of `#` and `.`, ignoring spaces and blank lines."""
     drawn = {at: line.rstrip().translate(_MARKS) for at, line in enumerate(lines) if line.strip()}
     rows = {at: "".join(line.split()) for at, line in drawn.items()}
     first = next(iter(rows), 0)
@@ -108,13 +109,14 @@ def _board(source: _Source) -> tuple[str, ...]:
             return ()
         if size := re.fullmatch(r"\s*([0-9]{1,9})\s*[xX×*]\s*([0-9]{1,9})\s*", source):
             width, height = map(int, size.groups())
-            if cause := _misfit(width, height):
+            if cause := _size_fault(width, height):
                 raise UsageError(f"--board: {cause}")
             return ("#" * width,) * height
     return parse_board(_read(source, "--board", "WxH (such as 10x6), auto or a file"), os.fspath(source))
 
 
-def _misfit(width: int, height: int) -> str | None:
+def _size_fault(width: int, height: int) -> str | None:
+    """Return why a jigsaw board cannot have this size, or None if it can."""
     if 1 <= width * height <= MAX_CELLS and max(width, height) <= MAX_BOARD_SIDE:
         return None
     limits = f"1 to {MAX_CELLS} cells, holes included, and no side over {MAX_BOARD_SIDE}"
@@ -122,7 +124,10 @@ def _misfit(width: int, height: int) -> str | None:
 
 
 def parse_board(data: bytes, name: str) -> tuple[str, ...]:
-    """A drawn jigsaw board. Lines of words above the drawing are titles."""
+    """Parse a file with a drawing of a jigsaw board, and return its rows.
+
+    Lines of words above the drawing are skipped as titles.
+    """
     lines = _lines(data, name)
     start = 0
     while start + 1 < len(lines) and (not lines[start].strip() or _is_title(lines[start])):
@@ -131,7 +136,7 @@ def parse_board(data: bytes, name: str) -> tuple[str, ...]:
         rows = _drawing(lines[start:])
     except _BadDrawing as fault:
         raise InputError(name, start + fault.args[0] + 1, fault.args[1]) from None
-    if cause := _misfit(len(rows[0]), len(rows)):
+    if cause := _size_fault(len(rows[0]), len(rows)):
         raise InputError(name, start + 1, cause)
     return rows
 
@@ -142,18 +147,20 @@ def _is_title(line: str) -> bool:
 
 
 def parse_fleet(data: bytes, name: str) -> Rules:
-    """The ships of a TOML file, and how they may touch."""
+    """Parse a TOML fleet file into rules: its ships, and how they may touch."""
     return _FleetFile(_lines(data, name), name).rules()
 
 
 class _FleetFile:
+    """A TOML fleet file, with its lines kept so that an error can give a line number."""
+
     def __init__(self, lines: list[str], name: str) -> None:
         self.name = name
         self.lines = lines
         try:
             self.document = self._parse()
         except InputError:
-            # A word processor curls the quotes.
+            # Retry with straight quotes, in case a word processor made them curly.
             self.lines = [line.translate(_QUOTES) for line in lines]
             self.document = self._parse()
 
@@ -194,7 +201,7 @@ class _FleetFile:
                 return known
         raise self._fault(("touch",), 'touch is "any", "corners" (only at corners) or "none"')
 
-    def _ship(self, place: _Place, table: dict[str, Any], letter: str) -> Ship:
+    def _ship(self, place: _KeyPath, table: dict[str, Any], letter: str) -> Ship:
         self._check_keys(place, table, ("name", "shape", "copies", "turn", "mirror"))
         name = self._get(place, table, "name", letter)
         if not (name.strip() and len(name) <= MAX_NAME and all(category(c) != "Cc" for c in name)):
@@ -206,7 +213,8 @@ class _FleetFile:
         flip = self._get(place, table, "mirror", self._get((), self.document, "mirror", False))
         return Ship(name, self._shape((*place, "shape"), table.get("shape")), copies, turn, flip)
 
-    def _shape(self, place: _Place, shape: object) -> tuple[str, ...]:
+    def _shape(self, place: _KeyPath, shape: object) -> tuple[str, ...]:
+        """Parse a ship's shape, and trim the empty rows and columns around it."""
         lines = re.split("[\n/]", shape) if isinstance(shape, str) else shape
         if not isinstance(lines, list) or not all(isinstance(line, str) for line in lines):
             raise self._fault(place, 'a ship needs a shape, such as shape = "###" or shape = ["#..", "###"]')
@@ -224,13 +232,14 @@ class _FleetFile:
             raise self._fault(place, f"a ship must fit in {MAX_SIDE}x{MAX_SIDE}")
         return tuple(row[left : right + 1] for row in rows[top : bottom + 1])
 
-    def _get(self, place: _Place, table: Mapping[str, Any], key: str, default: _Value) -> _Value:
+    def _get(self, place: _KeyPath, table: Mapping[str, Any], key: str, default: _Value) -> _Value:
+        """Return a table's value for `key`, or `default`. The value must have the default's type."""
         value: _Value = table.get(key, default)
         if type(value) is not type(default):
             raise self._fault((*place, key), f"{key} must be {_TYPES[type(default)]}")
         return value
 
-    def _check_keys(self, place: _Place, table: Mapping[str, Any], known: tuple[str, ...]) -> None:
+    def _check_keys(self, place: _KeyPath, table: Mapping[str, Any], known: tuple[str, ...]) -> None:
         for key in table:
             if key not in known:
                 close = ["mirror"] if key == "flip" else get_close_matches(key.lower(), known, 1)
@@ -239,10 +248,12 @@ class _FleetFile:
                     hint = "it holds for the whole fleet, so move it above the first [[ship]]"
                 raise self._fault((*place, key), f"unknown key {key[:MAX_NAME]!r}; {hint}")
 
-    def _fault(self, place: _Place, cause: str) -> InputError:
+    def _fault(self, place: _KeyPath, cause: str) -> InputError:
+        """Return an error at the line of the value at `place`, or of its nearest parent that exists."""
         while not _holds(self.document, place):
             place = place[:-1]
-        # tomllib keeps no positions. A value starts after the longest valid prefix that lacks it.
+        # tomllib reports no positions, so parse longer and longer prefixes of the file. The value starts
+        # after the longest valid prefix that lacks it.
         line = 1
         for end, text in enumerate(self.lines, 1):
             if not text.strip():
@@ -257,7 +268,8 @@ class _FleetFile:
         return InputError(self.name, line, cause)
 
 
-def _holds(document: Any, place: _Place) -> bool:
+def _holds(document: Any, place: _KeyPath) -> bool:
+    """Return whether the document has a value at `place`."""
     try:
         for step in place:
             document = document[step]
@@ -267,7 +279,7 @@ def _holds(document: Any, place: _Place) -> bool:
 
 
 def _too_large(ships: list[Ship]) -> str | None:
-    """Why the kernel cannot take this fleet, if it cannot."""
+    """Return why this fleet is too large for the kernel, or None if it is not."""
     if sum(ship.copies for ship in ships) > MAX_SHIPS:
         return f"a fleet has at most {MAX_SHIPS} ships, copies included"
     if sum(ship.copies * len(ship.cells) for ship in ships) > MAX_CELLS:

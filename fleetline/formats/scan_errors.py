@@ -1,4 +1,4 @@
-"""Words for the faults that the native scanner finds."""
+"""Turns the faults that the native scanner finds into error messages."""
 
 from typing import NamedTuple
 
@@ -8,16 +8,20 @@ from fleetline.model.rules import MAX_SIDE, Rules
 
 
 def quote(text: str) -> str:
+    """Return text in quotes for a message, shortened to 40 characters."""
     text = text.strip()
     return repr(text if len(text) <= 40 else text[:37] + "...")
 
 
 def is_row(line: str, kind: Kind) -> bool:
+    """Return whether a line looks like a row of this kind's grids, whatever its length."""
     cells = "".join(line.split())
     return bool(cells) and not cells.strip(kind.syntax.marks)
 
 
 class Fault(NamedTuple):
+    """Why and where the scanner stopped in `text`. The last four fields are those of `Scan.place`."""
+
     kind: Kind
     rules: Rules
     stop: Stop
@@ -28,14 +32,14 @@ class Fault(NamedTuple):
     row: int
 
     def needs_more(self) -> bool:
-        """Whether the text that follows could clear the fault or move the blame."""
+        """Return whether reading more text could remove the fault, or show that another line is at fault."""
         if self.stop == Stop.ROW and self.kind.syntax.has_header_order and self.row == 1:
             width, height = self._size()
             return [length for _, length in self._rows()] == [width, height]
         return self.stop in (Stop.MORE, Stop.CUT)
 
     def explain(self) -> tuple[int, str]:
-        """The offset of the line to blame, and the cause."""
+        """Return the offset of the line at fault, and a message that gives the cause."""
         line = self._line(self.line_at)
         if "\0" in line:
             return self.line_at, "this is binary data, not text"
@@ -59,7 +63,7 @@ class Fault(NamedTuple):
         return self.text[at : self.text.index(b"\n", at)].decode(errors="replace").strip()
 
     def _rows(self) -> list[tuple[int, int]]:
-        """The offset and length of the first few rows under the header."""
+        """Return the offset and number of cells of up to three rows under the header."""
         at, rows = self.text.index(b"\n", self.header_at) + 1, list[tuple[int, int]]()
         while at < len(self.text) and len(rows) < 3:
             end = self.text.index(b"\n", at) + 1
@@ -69,7 +73,7 @@ class Fault(NamedTuple):
         return rows
 
     def _size(self) -> tuple[int, int]:
-        """The width and height that the header and the first row declare."""
+        """Return the grid's width and height. For a board, the first row decides the header's order."""
         first, second = (int(word.lstrip("0")) for word in self._line(self.header_at).split())
         swapped = not self.kind.syntax.has_header_order or (self.row > 0 and self._rows()[0][1] != first)
         return (second, first) if swapped else (first, second)
@@ -86,6 +90,7 @@ class Fault(NamedTuple):
         if is_row(line, self.kind) and self.piece != 1:  # no rows stand above a jigsaw's first piece
             return f"{cause}; is there a row too many above, or a size missing?"
         if line.isascii() and line.isdigit() and 2 <= len(line) <= 4:
+            # The space is probably missing. Split the digits so that the first number is a likely side.
             cut = 2 if len(line) == 4 or (len(line) == 3 and line[:2] <= str(MAX_SIDE)) else 1
             return f"{cause}; did you mean '{line[:cut]} {line[cut:]}'?"
         return cause
@@ -116,7 +121,7 @@ class Fault(NamedTuple):
         if syntax.has_header_order and self.row == 0 and width != height:
             expected = f"{width} or {height}"
         elif syntax.has_header_order and self.row == 1 and [n for _, n in rows[1:]] == [height, height]:
-            # The later rows agree with the other header order, so the first row is the odd one.
+            # The later rows fit the other header order, so it is the first row that is wrong.
             (at, length), expected, width = rows[0], str(height), height
         found = "1 cell" if length == 1 else f"{length} cells"
         return at, f"this row is too {'short' if length < width else 'long'}: {found}, expected {expected}"

@@ -1,4 +1,4 @@
-"""Holds an input to the judge's exact format, which the reader alone does not ask for."""
+"""Validates an input. In strict mode it requires the judge's exact format, which the reader does not."""
 
 from collections.abc import Iterable, Iterator
 from itertools import tee
@@ -18,9 +18,10 @@ def validate(
     strict: bool = False,
     order: HeaderOrder | None = None,
 ) -> Reader:
-    """Read the whole input, and give its reader for the counts and warnings. A fault raises `InputError`.
+    """Read the whole input, and return its reader for the counts and warnings.
 
-    Without an `order`, strictness lets the first board that is not square choose it.
+    A fault raises `InputError`. Every Ships header must be in `order`, if that is given. Otherwise, with
+    `strict`, they must all be in the order of the first board that is not square.
     """
     if strict:
         chunks, raw = tee(chunks)
@@ -40,7 +41,10 @@ def _spoken(order: HeaderOrder) -> str:
 
 
 class _Lines:
-    """The file's own lines. `line` is the next one with its line end, and empty at the end of the file."""
+    """A cursor over the file's raw lines.
+
+    `line` is the next line with its line end, and is empty at the end of the file.
+    """
 
     def __init__(self, chunks: Iterable[bytes], name: str) -> None:
         self._name, self._lines, self._number = name, self._split(chunks), 0
@@ -74,6 +78,7 @@ def _shown(line: bytes) -> str:
 
 
 def _compare(reader: Reader, lines: _Lines, rules: Rules, order: HeaderOrder | None) -> None:
+    """Write each puzzle in the exact format, and raise `InputError` where the file's own lines differ."""
     for kind, packed, _ in reader:
         for one in kind.compiled(rules).cut(packed):
             width, height = kind.board_size(one)

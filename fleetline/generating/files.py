@@ -1,4 +1,4 @@
-"""Writes a corpus: to a stream, as one file, or as an ICPC `data/` tree with keys."""
+"""Writes generated puzzles: to a stream, as one file, or as an ICPC `data/` tree with keys."""
 
 import os
 from collections.abc import Iterable, Iterator
@@ -15,6 +15,7 @@ _SAMPLE_CASES = 3
 
 
 def input_chunks(texts: Iterable[bytes], kind: Kind) -> Iterator[bytes]:
+    """Yield a judge input in chunks: the puzzles' texts, and then the terminator."""
     remaining = iter(texts)
     while chunk := b"".join(islice(remaining, 1024)):
         yield chunk
@@ -22,7 +23,10 @@ def input_chunks(texts: Iterable[bytes], kind: Kind) -> Iterator[bytes]:
 
 
 def tree_plan(folder: Path, count: int, files: int) -> dict[Path, int]:
-    """Each input with its number of cases. Of several files, the first is a short sample."""
+    """Share `count` puzzles among the files of a `data/` tree, and return each path's number of cases.
+
+    If there are several files, the first is a short sample.
+    """
     if files > count:
         raise UsageError(f"{count:,} puzzles cannot fill {files:,} files; raise --count, or lower --files")
     plan = {}
@@ -68,13 +72,16 @@ def write_corpus(
             if not force:
                 _refuse_existing(drafts)
             if keys:
-                key.unlink(missing_ok=True)  # a kill must not leave the old key beside the new input
+                key.unlink(missing_ok=True)  # if we are killed, the new input must not have the old key
             for place, draft in drafts.items():
                 draft.replace(place)
 
 
 def leftovers(plan: dict[Path, int], *, keys: bool, tree: bool) -> list[Path]:
-    """Older files that would be taken for part of the corpus: a tree's other inputs, or an input's key."""
+    """Return the existing files that the plan does not replace, but that would seem to belong with it.
+
+    These are a tree's other inputs and, if no keys are written, the old keys of the plan's inputs.
+    """
     folders = {path.parent.with_name(name) for path in plan for name in ("sample", "secret") if tree}
     inputs = (path for folder in folders for path in folder.glob("*.in") if path not in plan)
     old_keys = (path.with_suffix(".ans") for path in plan if not keys and path.suffix != ".ans")
@@ -87,6 +94,7 @@ def _refuse_existing(paths: Iterable[Path]) -> None:
 
 
 def _key(draft: Path, path: Path, rules: Rules, max_work: int | None) -> Iterator[bytes]:
+    """Solve the input in the temporary file `draft`, and yield its key. Errors name `path`."""
     case = 1
     with draft.open("rb") as file:
         for kind, packed, size in Reader(chunks_of(file), str(path), rules):
@@ -101,6 +109,7 @@ def _key(draft: Path, path: Path, rules: Rules, max_work: int | None) -> Iterato
 
 @contextmanager
 def _draft(path: Path, chunks: Iterable[bytes]) -> Iterator[Path]:
+    """Write the chunks to a temporary file beside `path`, and yield it. On exit, delete it unless renamed."""
     draft = path.with_name(f".{path.name}.{os.getpid()}.part")
     try:
         with draft.open("wb") as file:
@@ -109,7 +118,7 @@ def _draft(path: Path, chunks: Iterable[bytes]) -> Iterator[Path]:
     except OSError as error:
         if error.filename not in (None, str(draft)):
             raise
-        raise OSError(error.errno, error.strerror, str(path)) from None  # not the draft's name
+        raise OSError(error.errno, error.strerror, str(path)) from None  # name the real file
     finally:
         with suppress(OSError):
             draft.unlink()

@@ -1,4 +1,4 @@
-"""Random jigsaw puzzles: the board is cut into pieces, and then some puzzles are spoilt."""
+"""Generates random jigsaws by cutting the board into pieces. In some, one piece is then altered."""
 
 from functools import lru_cache
 from random import Random
@@ -7,12 +7,14 @@ from fleetline.kinds import JIGSAW
 from fleetline.model.rules import Rules
 from fleetline.model.shapes import Shape, cells_of, orientations, shape_of
 
-_MOST_PIECES = 12  # on other boards than the judges'; more are slow to solve
-_TURNED, _RESIZED = 0.25, 0.05  # the shares of puzzles with one piece turned, and with one cut short or grown
+_MOST_PIECES = 12  # under rules other than the judges'; more pieces are slow to solve
+# The shares of puzzles in which one piece is turned or mirrored, and in which one gains or loses a cell.
+_TURNED, _RESIZED = 0.25, 0.05
 
 
 @lru_cache(maxsize=1 << 16)
 def _drawing(shape: Shape) -> bytes:
+    """Return a piece's lines of a judge input."""
     height, width = shape[-1][0] + 1, max(col for _, col in shape) + 1
     rows = bytearray((b"0" * width + b"\n") * height)
     for row, col in shape:
@@ -21,7 +23,7 @@ def _drawing(shape: Shape) -> bytes:
 
 
 class _Board:
-    """A set of its cells is a number, with bit n for `cells[n]`."""
+    """A board to cut into pieces. A piece is a bitmask, with bit n for `cells[n]`."""
 
     def __init__(self, rows: tuple[str, ...]) -> None:
         self.cells = cells_of(rows, "#")
@@ -32,7 +34,7 @@ class _Board:
         ]
 
     def cut(self, rng: Random, count: int) -> list[int]:
-        """Grow pieces from random cells until they fill the board."""
+        """Cut the board into `count` pieces, by growing them from random cells until they fill it."""
         random, size = rng.random, len(self.cells)
         pieces, owner, growing = [0] * count, [-1] * size, list[int]()
         while len(growing) < count:
@@ -54,7 +56,7 @@ class _Board:
 
 @lru_cache(maxsize=1 << 16)
 def _drawings(board: _Board, piece: int, turn: bool, flip: bool, longest: int) -> list[bytes]:
-    """The piece in each orientation, or nothing if it is too long for the format."""
+    """Return the piece's input text in each orientation, or an empty list if a side exceeds `longest`."""
     shape = shape_of(cell for n, cell in enumerate(board.cells) if piece >> n & 1)
     if max(map(max, shape)) >= longest:
         return []
@@ -62,6 +64,8 @@ def _drawings(board: _Board, piece: int, turn: bool, flip: bool, longest: int) -
 
 
 class Jigsaws:
+    """Generates random jigsaws for one set of rules."""
+
     def __init__(self, rng: Random, rules: Rules) -> None:
         self._rng, self._rules = rng, rules
         sides = (4,) if rules.board is None else (4, 5, 6)
@@ -72,25 +76,30 @@ class Jigsaws:
         self._standard = JIGSAW.is_standard(rules)
 
     def draw(self) -> bytes:
+        """Return one random jigsaw as its lines of a judge input."""
         while not (text := self._attempt()):
             pass
         return text
 
     def _attempt(self) -> bytes:
+        """Return a random jigsaw's text, or b"" if one of its pieces is too long for the format."""
         rng, rules = self._rng, self._rules
         board = self._boards[int(rng.random() * len(self._boards))]
         size = len(board.cells)
         most = 5 if self._standard else min(size, max(5, min(size // 4, _MOST_PIECES)))
         # The square root favours many pieces: there are few ways to cut a board into one or two.
         pieces = board.cut(rng, 1 + int(rng.random() ** 0.5 * most))
-        luck, victim = rng.random(), int(rng.random() * len(pieces))
-        if luck < _RESIZED:
-            pieces[victim] = pieces[victim] ^ 1 << rng.randrange(size) or pieces[victim]
+        roll, chosen = rng.random(), int(rng.random() * len(pieces))
+        if roll < _RESIZED:
+            # Add or remove one cell, unless that would leave the piece empty.
+            pieces[chosen] = pieces[chosen] ^ 1 << rng.randrange(size) or pieces[chosen]
         text = [b"%d\n" % len(pieces)]
         for n, piece in enumerate(pieces):
-            spoilt = n == victim and luck > 1 - _TURNED
-            choices = _drawings(board, piece, rules.turn or spoilt, rules.flip or spoilt, self._longest)
+            reoriented = n == chosen and roll > 1 - _TURNED
+            choices = _drawings(
+                board, piece, rules.turn or reoriented, rules.flip or reoriented, self._longest
+            )
             if not choices:
                 return b""
-            text.append(choices[0] if len(choices) == 1 else rng.choice(choices[spoilt:]))
+            text.append(choices[0] if len(choices) == 1 else rng.choice(choices[reoriented:]))
         return b"".join(text)

@@ -1,7 +1,7 @@
-"""Random Ships boards, family by family.
+"""Generates random Ships boards of each family.
 
-A board in the making is one large integer with a byte for each character of its text, so that placing a ship
-is one `&` and uncovering every cell is one `translate`.
+A board is built as one large integer with a byte for each character of its text. Testing a placement is then
+one `&`, and uncovering every cell is one `translate`.
 """
 
 from collections.abc import Callable
@@ -13,9 +13,11 @@ from fleetline.errors import UsageError
 from fleetline.model.rules import MAX_SIDE, Rules
 from fleetline.model.shapes import orientations
 
-# A cell's byte holds a random level in its low bits. The cell is uncovered if that is under a threshold.
+# A cell's byte holds a random *level* in its low six bits, and the cell is uncovered if its level is under a
+# threshold. The two high bits mark a line end and a ship's cell.
 _LEVELS, _LINE_END, _SHIP = 64, 0x40, 0x80
 _TRIES_FOR_A_SHIP, _TRIES_FOR_A_FLEET = 40, 20_000
+# For each rule on touching, the offsets from a ship's cell at which no other ship may lie.
 _NEIGHBOURS = {
     "any": [(0, 0)],
     "corners": [(0, 0), (0, 1), (1, 0), (0, -1), (-1, 0)],
@@ -26,6 +28,8 @@ Drawn = tuple[int, int, bytes]  # width, height, and the rows with their line en
 
 
 class _Sizes(NamedTuple):
+    """A range of board sizes: the limits on a side, and on the area."""
+
     shortest: int
     longest: int
     room: float  # the least area, as a multiple of the fleet's
@@ -36,13 +40,16 @@ _ROOMY, _TIGHT = _Sizes(6, MAX_SIDE, 1.7), _Sizes(3, 12, 1.28)
 
 @cache
 def _marks(hits: int, water: int) -> bytes:
-    """The translation from a cell's byte to its character, given the two thresholds."""
-    sea, ship = (b"o" * water).ljust(_LEVELS, b"."), (b"x" * hits).ljust(_LEVELS, b".")
-    return sea + b"\n" * _LEVELS + ship + b"\n" * _LEVELS
+    """Return the table that translates a cell's byte to its character.
+
+    A ship's cell is shown if its level is under `hits`, and a cell of water if its level is under `water`.
+    """
+    empty, ship = (b"o" * water).ljust(_LEVELS, b"."), (b"x" * hits).ljust(_LEVELS, b".")
+    return empty + b"\n" * _LEVELS + ship + b"\n" * _LEVELS
 
 
-class _Sea:
-    """Open water of one size, and for each ship its placements as (cells, cells barred to other ships)."""
+class _EmptyBoard:
+    """An empty board of one size, with each ship's placements as (its cells, cells barred to other ships)."""
 
     def __init__(self, width: int, height: int, rules: Rules) -> None:
         self.width, self.height, self.length = width, height, (width + 1) * height
@@ -54,7 +61,8 @@ class _Sea:
             placements = []
             for shape in orientations(ship.cells, ship.turn, ship.flip):
                 cells = sum(_SHIP << 8 * (row * stride + col) for row, col in shape)
-                # Drawn a row and a column further on, since the rim reaches above and to the left.
+                # The barred cells reach above and left of the ship, so shift them by one row and one column
+                # to keep the offsets from going negative. Each placement shifts them back.
                 rim = {
                     (r + down + 1) * stride + c + right + 1
                     for r, c in shape
@@ -71,7 +79,7 @@ class _Sea:
             self.ships += [placements] * ship.copies
 
     def hide(self, random: Callable[[], float]) -> int:
-        """The cells of a random fleet, or 0 if the ships got in each other's way."""
+        """Place a random fleet and return its cells, or 0 if no room was found for some ship."""
         fleet = barred = 0
         for placements in self.ships:
             choices = len(placements)
@@ -87,12 +95,15 @@ class _Sea:
 
 
 class Boards:
-    """Each public method draws one board of the family that it is named after."""
+    """Generates random boards. Each public method returns one board of the family that it is named after.
+
+    `docs/grading.md` describes the families.
+    """
 
     def __init__(self, rng: Random, rules: Rules) -> None:
         self._rng, self._rules = rng, rules
         self._area = sum(len(ship.cells) * ship.copies for ship in rules.ships)
-        self._seas: dict[tuple[int, int], _Sea] = {}
+        self._empty_boards: dict[tuple[int, int], _EmptyBoard] = {}
         self._sizes = {sizes: self._fitting(sizes) for sizes in (_ROOMY, _TIGHT)}
 
     def endgame(self) -> Drawn:
@@ -115,16 +126,17 @@ class Boards:
         water = rng.uniform(0, 0.5) if rng.random() < 0.4 else rng.uniform(0.3, 0.95)
         width, height, rows = self._uncover(_ROOMY, rng.uniform(max(water, 0.4), 1), water)
         cells = bytearray(rows)
-        for at in self._spots(width, height, rng.randint(1, 4)):
+        for at in self._random_offsets(width, height, rng.randint(1, 4)):
             cells[at] = rng.choice(b"xo.".replace(cells[at : at + 1], b""))
         return width, height, bytes(cells)
 
     def scattered(self) -> Drawn:
         rng = self._rng
         width, height = rng.randint(10, MAX_SIDE), rng.randint(10, MAX_SIDE)
+        # 8 to 20 hits for the standard fleet, which has 28 cells, and in proportion for other fleets.
         hits = max(1, round(self._area * rng.uniform(8, 20) / 28))
         marks = b"x" * hits + b"o" * int(width * height * rng.uniform(0, 0.18))
-        return self._strewn(width, height, b".", marks)
+        return self._scatter(width, height, b".", marks)
 
     def mixed(self) -> Drawn:
         blend = (self.endgame, self.midgame, self.opening, self.hunted, self.packed, self.corrupted)
@@ -134,13 +146,15 @@ class Boards:
         rng = self._rng
         width, height = rng.choices((1, 2, 3, 4, 7, MAX_SIDE - 1, MAX_SIDE), k=2)
         strays = bytes(rng.choices(b"xo.", k=rng.choice((0, 0, 1, 2, 3))))
-        return self._strewn(width, height, rng.choice((b".", b".", b"x", b"o")), strays)
+        return self._scatter(width, height, rng.choice((b".", b".", b"x", b"o")), strays)
 
     def _evenly(self, least: float, most: float) -> Drawn:
+        """Return a board with the same random share of its ships' cells and of its water uncovered."""
         share = least + (most - least) * self._rng.random()
         return self._uncover(_ROOMY, share, share)
 
     def _fitting(self, sizes: _Sizes) -> list[tuple[int, int]]:
+        """Return the sizes in this range that have room for the fleet, or else just the largest board."""
         sides = range(sizes.shortest, sizes.longest + 1)
         fitting = [(w, h) for w in sides for h in sides if w * h >= sizes.room * self._area]
         return fitting or [(MAX_SIDE, MAX_SIDE)]
@@ -149,25 +163,28 @@ class Boards:
         """Hide a fleet, then uncover these shares of its cells and of the water."""
         random, fitting = self._rng.random, self._sizes[sizes]
         for attempt in range(_TRIES_FOR_A_FLEET):
-            # A small board gets several attempts, or it would be rarer than the others.
+            # Keep a size for 50 attempts. Small boards fail more often, and would otherwise be rarer.
             if attempt % 50 == 0:
                 size = fitting[int(random() * len(fitting))]
-                sea = self._seas.get(size) or self._seas.setdefault(size, _Sea(*size, self._rules))
-            if fleet := sea.hide(random):
-                cells = self._rng.getrandbits(8 * sea.length) & sea.levels | sea.line_ends | fleet
+                empty = self._empty_boards.get(size) or self._empty_boards.setdefault(
+                    size, _EmptyBoard(*size, self._rules)
+                )
+            if fleet := empty.hide(random):
+                cells = self._rng.getrandbits(8 * empty.length) & empty.levels | empty.line_ends | fleet
                 marks = _marks(round(hits * _LEVELS), round(water * _LEVELS))
-                return sea.width, sea.height, cells.to_bytes(sea.length, "little").translate(marks)
+                return empty.width, empty.height, cells.to_bytes(empty.length, "little").translate(marks)
         raise UsageError(
             "this fleet is too large to hide at random; try the family scattered, or fewer ships"
         )
 
-    def _spots(self, width: int, height: int, count: int) -> list[int]:
-        """Where some distinct cells are in a board's text."""
+    def _random_offsets(self, width: int, height: int, count: int) -> list[int]:
+        """Return the offsets in a board's text of up to `count` distinct random cells."""
         cells = self._rng.sample(range(width * height), min(count, width * height))
         return [cell + cell // width for cell in cells]
 
-    def _strewn(self, width: int, height: int, ground: bytes, marks: bytes) -> Drawn:
-        cells = bytearray((ground * width + b"\n") * height)
-        for at, mark in zip(self._spots(width, height, len(marks)), marks, strict=False):
+    def _scatter(self, width: int, height: int, background: bytes, marks: bytes) -> Drawn:
+        """Return a board filled with `background`, with each of `marks` on a random cell."""
+        cells = bytearray((background * width + b"\n") * height)
+        for at, mark in zip(self._random_offsets(width, height, len(marks)), marks, strict=False):
             cells[at] = mark
         return width, height, bytes(cells)

@@ -1,4 +1,4 @@
-"""What is particular to the jigsaw. `native/kinds/jigsaw.hpp` describes the packed form."""
+"""The jigsaw's implementation of `Kind`. `native/kinds/jigsaw.hpp` describes the packed form."""
 
 from __future__ import annotations
 
@@ -90,16 +90,17 @@ class JigsawKind(Kind):
         may_swap = rules.turn or not rules.flip
         kept = [one for one in SYMMETRIES if transformed(board, one) == board and (may_swap or not one.swap)]
 
+        # Gives a piece's canonical text under each of the symmetries in `kept`.
         @lru_cache(20_000)
         def forms(piece: str) -> list[str]:
             cells = cells_of(piece.split("/"), "1")
             shapes = (min(orientations(transformed(cells, one), rules.turn, rules.flip)) for one in kept)
             return ["".join(chr(48 + row) + chr(48 + col) for row, col in shape) for shape in shapes]
 
-        def least_form(text: str) -> str:
+        def canonical(text: str) -> str:
             return min(" ".join(sorted(pieces)) for pieces in zip(*map(forms, text.split()), strict=True))
 
-        return least_form
+        return canonical
 
     def size_limits(self, rules: Rules) -> SizeLimits:
         return _size_limits(rules)
@@ -107,7 +108,7 @@ class JigsawKind(Kind):
     def scan(self, text: bytes, rules: Rules) -> Scan:
         limits = _size_limits(rules)
         scan = Scan(*native.scan_jigsaw(text, limits.grids, limits.side, limits.area))
-        # A spare row of a piece would pass for the terminator, and hide every puzzle after it.
+        # An extra row of zeros under a piece would be read as the terminator `0`, hiding every later puzzle.
         if scan.stop == Stop.TERMINATOR and _ROW_OF_ZEROS.match(text, scan.place[0]):
             return scan._replace(stop=Stop.COUNT)
         return scan
@@ -132,6 +133,7 @@ def _compiled(rules: Rules) -> NativeRules:
 @lru_cache(64)
 def _size_limits(rules: Rules) -> SizeLimits:
     if JIGSAW.is_standard(rules):
+        # The judges allow up to five pieces, each at most 4×4.
         return SizeLimits(5, 4, 5 * 16, "; --board allows more")
     pieces = len(PIECE_LABELS)
     return SizeLimits(pieces, MAX_PIECE_SIDE, MAX_CELLS if rules.board == () else pieces * MAX_PIECE_SIDE**2)

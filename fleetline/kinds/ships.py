@@ -1,4 +1,4 @@
-"""What is particular to Ships. `native/kinds/ships.hpp` describes the packed form."""
+"""The Ships implementation of `Kind`. `native/kinds/ships.hpp` describes the packed form."""
 
 from __future__ import annotations
 
@@ -98,7 +98,7 @@ class ShipsKind(Kind):
         # A turned or mirrored board is the same puzzle only if that leaves the fleet as it is.
         kept = [n for n, symmetry in enumerate(SYMMETRIES) if fleet(symmetry) == fleet(SYMMETRIES[0])]
 
-        def least_form(text: str) -> str:
+        def canonical(text: str) -> str:
             rows = text.split("/")
             step = len(rows[0]) + 1
             columns = [text[col::step] for col in range(step - 1)]
@@ -107,7 +107,7 @@ class ShipsKind(Kind):
             forms = text, flipped[::-1], flipped, text[::-1], swapped, turned[::-1], turned, swapped[::-1]
             return min([forms[n] for n in kept])
 
-        return least_form
+        return canonical
 
     def size_limits(self, rules: Rules) -> SizeLimits:
         return SizeLimits(1, MAX_SIDE, MAX_CELLS)

@@ -8,8 +8,8 @@ from typing import NamedTuple
 class Syntax(NamedTuple):
     """The characters of an input format, and the words for it in error messages.
 
-    A *grid* is a size followed by rows: a Ships board, or one piece of a jigsaw. In the two names,
-    `{piece}` stands for the piece's number.
+    A *grid* is a size followed by rows: a Ships board, or one piece of a jigsaw. In `grid_name` and
+    `size_name`, `{piece}` stands for the piece's number.
     """
 
     marks: str  # the characters that a row may hold
@@ -37,12 +37,12 @@ class Stop(IntEnum):
     MORE = 0  # the text ended between two puzzles
     TERMINATOR = 1
     CUT = 2  # the text ended inside a puzzle
-    HEADER = 3
-    SIZE = 4
-    ROW = 5
-    COUNT = 6
+    HEADER = 3  # a grid's size is not two numbers
+    SIZE = 4  # a side is 0 or too long
+    ROW = 5  # a row has the wrong length or an unknown character
+    COUNT = 6  # a jigsaw's number of pieces is malformed or too large
     EMPTY_PIECE = 7
-    AREA = 8
+    AREA = 8  # a jigsaw's pieces have too many cells in all
 
 
 class Scan(NamedTuple):

@@ -50,6 +50,7 @@ Puzzle = Board | Jigsaw
 
 
 def _rectangle(lines: Iterable[str], marks: str, max_side: int, what: str) -> tuple[str, ...]:
+    """Return the rows as a tuple, or raise `ValueError` unless they form a rectangle of `marks`."""
     rows = tuple(lines.split() if isinstance(lines, str) else lines)
     if not all(isinstance(row, str) for row in rows):
         raise ValueError(f"each row of {what} is a string of {marks!r}")

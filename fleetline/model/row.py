@@ -1,4 +1,4 @@
-"""How the search of one puzzle ended, and the flat record that the kernel gives and the store keeps."""
+"""`Outcome`, how the search of a puzzle ended, and `Row`, the flat result that the store keeps."""
 
 from enum import IntEnum
 from typing import NamedTuple
@@ -48,14 +48,18 @@ _WORDS = {
     Outcome.UNDECIDED: ("undecided", "capped"),
     Outcome.FAILED: ("failed", "crashed"),
 }
-# By the outcome's number, for loops over many rows, where building an `Outcome` for each would be slow.
+# The verdict for each outcome's number, for loops over many rows, where building an `Outcome` for each would
+# be slow.
 VERDICT_OF = {int(outcome): outcome.verdict for outcome in Outcome}
 UNANSWERED = frozenset({Outcome.UNDECIDED, Outcome.FAILED})
 _UNCOUNTED = {Outcome.AMBIGUOUS, Outcome.TWO_OR_MORE, Outcome.ONE_OR_MORE, Outcome.UNDECIDED, Outcome.FAILED}
 
 
 class Row(NamedTuple):
-    """One solved puzzle. In Ships text a cell is two letters: its row from `A`, its column from `a`."""
+    """One puzzle with its result, as the kernel returns it and the store keeps it.
+
+    In a Ships `proof` or `plan`, a cell is two letters: its row from `A`, then its column from `a`.
+    """
 
     id: int
     outcome: int
@@ -67,6 +71,6 @@ class Row(NamedTuple):
     found: int  # Ships: the fleets in the proof. Jigsaw: the solutions counted
     work: int
     parts: int
-    puzzle: str  # rows joined by "/"; a jigsaw's pieces apart by spaces
-    proof: str  # Ships: fleets end to end, each its ships' cells in the rules' order. Jigsaw: the grid
-    plan: str  # Ships: the shots; shot n misses only if the truth is fleet n
+    puzzle: str  # rows joined by "/"; a jigsaw's pieces are separated by spaces
+    proof: str  # Ships: concatenated fleets, each its ships' cells in the rules' order. Jigsaw: the grid
+    plan: str  # Ships: the shots; shot n misses only if the hidden pattern is that of fleet n

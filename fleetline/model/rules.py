@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from fleetline.model.shapes import Cell, cells_of
 
+# How ships may touch one another: in any way, only at their corners, or not at all.
 Touch = Literal["any", "corners", "none"]
 TOUCHES: tuple[Touch, ...] = ("any", "corners", "none")
 
@@ -52,7 +53,9 @@ class Rules(NamedTuple):
 
     ships: tuple[Ship, ...] = TETROMINOES
     touch: Touch = "any"
-    board: tuple[str, ...] | None = None  # jigsaw rows of `#` and `.`; () for auto; None for the judges' 4×4
+    # The jigsaw's board, as rows of `#` (a cell) and `.` (a hole). None is the judges' 4×4, and () is `auto`:
+    # a square with the area of the pieces.
+    board: tuple[str, ...] | None = None
     turn: bool = False
     flip: bool = False
 
@@ -61,7 +64,11 @@ DEFAULT_RULES = Rules()
 
 
 def ship_labels(rules: Rules) -> list[tuple[Ship, str]]:
-    """Every ship of a fleet, copies too, with the one character that stands for it in pictures."""
+    """Return every ship of a fleet, copies included, with the character that stands for it in pictures.
+
+    The ships' names are used if each is a different digit or capital from `PIECE_LABELS`. Otherwise the ships
+    are lettered from A.
+    """
     ships = [ship for ship in rules.ships for _ in range(ship.copies)]
     names = [ship.name for ship in ships]
     usable = len(set(names)) == len(names) and all(len(n) == 1 and n in PIECE_LABELS for n in names)
@@ -69,7 +76,7 @@ def ship_labels(rules: Rules) -> list[tuple[Ship, str]]:
 
 
 def to_json(rules: Rules) -> str:
-    """The stored form. Equal rules give equal text."""
+    """Return the rules as the JSON that the store keeps. Equal rules give equal text."""
     import json
 
     fields = rules._asdict() | {"ships": [ship._asdict() for ship in rules.ships]}

@@ -1,11 +1,11 @@
-"""A ship's or a piece's shape, turned and mirrored."""
+"""The shapes of ships and pieces, and their rotations and reflections."""
 
 from collections.abc import Iterable
 from itertools import product
 from typing import NamedTuple
 
 Cell = tuple[int, int]  # (row, column), from 0
-Shape = tuple[Cell, ...]  # sorted, and touching row 0 and column 0
+Shape = tuple[Cell, ...]  # sorted, and shifted so that the least row and the least column are 0
 
 
 class Symmetry(NamedTuple):
@@ -25,13 +25,17 @@ def cells_of(rows: Iterable[str], mark: str) -> list[Cell]:
 
 
 def shape_of(cells: Iterable[Cell]) -> Shape:
+    """Return the cells sorted, and shifted to the top left corner."""
     ordered = sorted(cells)
     top, left = ordered[0][0], min(col for _, col in ordered)
     return tuple([(row - top, col - left) for row, col in ordered])
 
 
 def orientations(cells: Iterable[Cell], turn: bool, flip: bool) -> list[Shape]:
-    """The distinct shapes that the rules allow, the one given first. A flip swaps left and right."""
+    """Return the distinct orientations of a shape, starting with the given one.
+
+    `turn` allows quarter turns, and `flip` allows swapping left and right.
+    """
     shapes = [shape_of(cells)]
     for _ in range(3 if turn else 0):
         shapes.append(shape_of((col, -row) for row, col in shapes[-1]))

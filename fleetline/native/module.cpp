@@ -55,7 +55,7 @@ nb::tuple report(const Scanner& s) {
                           nb::make_tuple(s.header_at, s.line_at, s.piece, s.row));
 }
 
-// One puzzle, or one part of it.
+// One puzzle, or one part of it. `fleetline/_native.pyi` calls this class `Posed`.
 template <class Puzzle>
 struct Single {
     const std::string packed;

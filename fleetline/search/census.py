@@ -18,7 +18,11 @@ MAX_PATTERNS = 100_000
 
 @dataclass(frozen=True)
 class Census:
-    """`count` is exact. Past `max_work` it is None, and the `estimate` fields are set instead."""
+    """A puzzle's number of solutions and, for a board, its heat map and its number of patterns.
+
+    `count` and `heat` are exact. If they would take more than `max_work`, they are None and the `estimate`
+    fields are set instead.
+    """
 
     count: int | None  # a board's fleets, or a jigsaw's solutions
     heat: list[list[int]] | None  # for each cell of a board, the fleets that cover it
@@ -38,7 +42,10 @@ def take_census(
     max_patterns: Amount = MAX_PATTERNS,
     split_above: Amount = SPLIT_ABOVE,
 ) -> Census:
-    """Count in this process. `pipeline.run(..., census=True)` spreads a large board over every core."""
+    """Count a puzzle's solutions in this process, and return its census.
+
+    To spread a large board over every core, use `pipeline.run(..., census=True)` instead.
+    """
     kind, packed, limit = kind_of(puzzle), pack(puzzle), work_limit(max_work) or UNLIMITED
     most, threshold = amount("max_patterns", max_patterns), amount("split_above", split_above)
     patterns, exact, work = count_patterns(rules, kind, packed, most, limit)
@@ -71,7 +78,11 @@ def list_fleets(board: Board, *, rules: Rules = DEFAULT_RULES) -> Iterator[Fleet
 def count_patterns(
     rules: Rules, kind: Kind, packed: bytes, most: int, limit: int
 ) -> tuple[int | None, bool, int]:
-    """(patterns, whether exact, work). A pattern can lie in several parts, so this takes the whole board."""
+    """Count a board's distinct patterns, up to `most`. Return (count, whether it is exact, work).
+
+    The count is None for a jigsaw. This always searches the whole board, because the same pattern can occur
+    in several parts.
+    """
     if not kind.has_fleets:
         return None, False, 0
     exact, patterns, work = kind.compiled(rules).pose(packed, []).patterns(most, limit)
@@ -81,13 +92,16 @@ def count_patterns(
 def merge_tallies(
     rules: Rules, kind: Kind, packed: bytes, tallies: Sequence[Tally], counted: tuple[int | None, bool, int]
 ) -> Census:
-    """Add up a puzzle's parts, given in part order. `counted` is what `count_patterns` gave."""
+    """Add up the tallies of a puzzle's parts into its census.
+
+    `tallies` must be in the order of the parts. `counted` is the result of `count_patterns`.
+    """
     patterns, patterns_exact, work = counted
     work += sum(tally.work for tally in tallies)
     scale = lcm(*(tally.scale for tally in tallies))
     orders = 1
     if kind.tells_copies_apart:
-        # Equal pieces are searched as copies, but each order of them prints another grid.
+        # The search treats equal pieces as interchangeable, but each permutation of them is another grid.
         orders = prod(factorial(copies) for copies, _ in kind.compiled(rules).pose(packed, []).kinds())
     total = orders * sum(tally.total * (scale // tally.scale) for tally in tallies)
     cells = tallies[0].heat
@@ -100,7 +114,7 @@ def merge_tallies(
         heat = rows if scale == 1 else [[count // scale for count in row] for row in rows]
         return Census(total // scale, heat or None, None, None, None, patterns, patterns_exact, work)
     error = orders * sqrt(sum((tally.variance or 0) / tally.scale**2 for tally in tallies))
-    # So large an error means that only a few walks found a solution, and is then a guess itself.
+    # An error of half the estimate or more means that few walks found a solution, so it is unreliable.
     known = error if error < total / scale / 2 else None
     rough = [[count / scale for count in row] for row in rows]
     return Census(None, None, total / scale, known, rough or None, patterns, patterns_exact, work)

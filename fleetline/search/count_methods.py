@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from fleetline.kernel import Posed
 
 SCOUTING_WALKS = 400  # random walks down the search tree, from which a cost is guessed
-GUESS_MARGIN = 2  # a guessed cost counts this many times against a measured one
+GUESS_MARGIN = 2  # a guessed cost is multiplied by this when compared with a measured one
 MAX_STATES = 6_000_000  # in one layer of a sweep; a worker then stays under 2 GB
 SWEEP_SPLIT_COST = 4  # about how many times more work a sweep takes in parts
 
@@ -47,12 +47,12 @@ class Cost(NamedTuple):
     work: float
     measured: bool = False  # False for a guess from random walks
     work_in_parts: float = inf  # where the method cannot count the whole, but could count its parts
-    spent: int = 0  # on finding this out
+    spent: int = 0  # the work spent on estimating this cost
     counted: Counted | None = None  # if the method went on to finish the count
 
     @property
     def rank(self) -> tuple[float, bool]:
-        """Sorts the cheapest first. A measured cost wins a tie."""
+        """A sort key that puts the cheapest first. A measured cost wins a tie."""
         return self.work * (1 if self.measured else GUESS_MARGIN), not self.measured
 
 
@@ -61,7 +61,8 @@ class Method:
     """One way to count exactly."""
 
     name: str
-    # Its second argument is the lowest cost of the methods before it, past which estimating may stop.
+    # Estimates the cost. Its second argument is the lowest cost among the earlier methods, and it may stop as
+    # soon as it knows that it would cost more.
     estimate: Callable[[Problem, float], Cost]
     count: Callable[[Posed, int], Counted]  # within a limit on work
 
@@ -80,7 +81,7 @@ def _tiling_cost(problem: Problem, _lowest: float) -> Cost:
 
 
 def _tile(posed: Posed, limit: int) -> Counted:
-    """Visit every solution by always covering the first free cell. Every cell must have to be covered."""
+    """Visit every solution by always covering the first free cell. It needs a board that must be filled."""
     return Counted(*posed.tile(limit))
 
 
@@ -94,8 +95,11 @@ class SweepStatus(IntEnum):
 
 
 def _sweep_cost(problem: Problem, lowest: float) -> Cost:
-    """Measure the cost by the sweep's first pass. If it is the cheapest, the sweep finishes at once."""
-    # Under a limit, the pass goes on past the split threshold, to learn if the parts would be within it.
+    """Measure the sweep's cost by running its forward pass.
+
+    If the sweep turns out to be the cheapest method, and needs no splitting, it goes on to finish the count.
+    """
+    # If work is limited, run past the split threshold, to learn whether the parts would be within the limit.
     affordable = problem.split_above if problem.limit == UNLIMITED else problem.limit
     limit = min(affordable, GUESS_MARGIN * int(min(lowest, UNLIMITED)))
     status, total, heat, spent, projected = problem.posed.sweep(limit, problem.split_above, MAX_STATES)
@@ -117,5 +121,5 @@ def _sweep(posed: Posed, limit: int) -> Counted:
 
 
 LISTING = Method("listing", _listing_cost, _list)
-# Those whose estimate is cheap come first, so that they can cut an expensive estimate short.
+# Methods whose cost is quick to estimate come first, so that their cost can cut a slow estimate short.
 METHODS = [LISTING, Method("tiling", _tiling_cost, _tile), Method("sweep", _sweep_cost, _sweep)]

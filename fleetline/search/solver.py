@@ -1,4 +1,4 @@
-"""Reading and solving, one Python value a puzzle."""
+"""Reads and solves puzzles in this process: one at a time as Python values, or a whole input at once."""
 
 import os
 import warnings
@@ -25,7 +25,7 @@ def read(source: str | os.PathLike[str] | IO[bytes], *, rules: Rules = DEFAULT_R
 
 
 def parse(text: str | bytes, *, rules: Rules = DEFAULT_RULES) -> list[Puzzle]:
-    """The puzzles of a judge input that is already in memory."""
+    """Return the puzzles of a judge input that is already in memory."""
     return list(
         _puzzles([text.encode(errors="replace") if isinstance(text, str) else text], "<input>", rules)
     )
@@ -45,7 +45,11 @@ def solve(puzzle: Board, *, rules: Rules = ..., max_work: Amount | None = ...) -
 @overload
 def solve(puzzle: Jigsaw, *, rules: Rules = ..., max_work: Amount | None = ...) -> JigsawResult: ...
 def solve(puzzle: Puzzle, *, rules: Rules = DEFAULT_RULES, max_work: Amount | None = MAX_WORK) -> Result:
-    """The verdict and its proof. Under rules other than the judges', past `max_work` it is `undecided`."""
+    """Solve one puzzle, and return its verdict with the proof.
+
+    The verdict is `undecided` if it would take more than `max_work`. That limit does not apply under the
+    judges' rules.
+    """
     kind = kind_of(puzzle)
     posed = kind.compiled(rules).pose(kind.pack(puzzle), [])
     return kind.result(Row(*posed.solve(kind.verdict_limit(rules, work_limit(max_work)))), rules)
@@ -54,7 +58,10 @@ def solve(puzzle: Puzzle, *, rules: Rules = DEFAULT_RULES, max_work: Amount | No
 def solve_stream(
     source: IO[bytes], name: str, out: IO[bytes], rules: Rules, max_work: int | None
 ) -> tuple[list[str], int]:
-    """Returns the reader's warnings, and the number of puzzles left undecided."""
+    """Solve a judge input, and write its judge output to `out` batch by batch.
+
+    Return the reader's warnings, and the number of puzzles left undecided.
+    """
     reader = Reader(chunks_of(source), name, rules)
     case, undecided = 1, 0
     for kind, packed, size in reader:
@@ -67,6 +74,7 @@ def solve_stream(
 
 
 def solve_all(batches: Iterable[Batch], rules: Rules, max_work: int | None) -> Iterator[Row]:
+    """Solve every puzzle of the batches, and yield their rows in order."""
     for kind, packed, size in batches:
         limit = kind.verdict_limit(rules, max_work)
         yield from map(Row._make, kind.compiled(rules).solve_rows(packed, 0, b"\1" * size, limit, UNLIMITED))

@@ -1,4 +1,7 @@
-"""Divides a puzzle into parts by the placements of a first piece, and puts their verdicts together again."""
+"""Splits a puzzle into parts that can be searched separately, and merges the parts' verdicts.
+
+A part is defined by *pins*. A pin restricts one piece to some of its placements.
+"""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -12,20 +15,24 @@ from fleetline.model.rules import MAX_CELLS, Rules
 from fleetline.model.shapes import Cell
 
 SPLIT_ABOVE = 30 * WORK_PER_SECOND
-# Parts share no states, so each split adds work. However low the threshold, a part this small stays whole.
+# A part with no more work than this is never split again, however low the threshold is. Parts cannot share
+# the sweep's states, so each split adds work.
 PART_FLOOR = SPLIT_ABOVE
 
 Placements = list[tuple[int, bytes]]
 
 
 class Part(NamedTuple):
-    """Some of a puzzle's solutions; `Part()` is all of them. JSON keeps it: `Part(*json.loads(...))`."""
+    """A share of a puzzle's solutions. `Part()` is the whole puzzle.
 
-    # Each pin holds one piece to some placements, as (index, how many symmetric ones it stands for).
+    It can be stored as a JSON list, and restored with `Part(*json.loads(...))`.
+    """
+
+    # Each pin is a list of placements, as (index, the number of symmetric placements that it stands for).
     pins: Any = ()
-    # A pinned copy is told apart from its twins, so each solution is counted this many times.
+    # How many times each solution is counted, because a pinned piece is treated as different from its copies.
     repeats: int = 1
-    # The first pin's symmetries, the identity aside, each a table from cell to cell.
+    # The symmetries that the first pin uses, except the identity. Each is a table from cell to cell.
     symmetries: Any = ()
 
 
@@ -35,12 +42,19 @@ def threshold_for_parts(split_above: int) -> int:
 
 
 def ways_for(work: int) -> int:
-    """How many parts to make of this much work: few where tasks would cost more than the search."""
+    """Return how many parts to split this much work into.
+
+    Little work gets few parts, because the tasks would cost more than the search.
+    """
     return 16 if work > WORK_PER_SECOND // 10 else 4
 
 
 def split(rules: Rules, kind: Kind, packed: bytes, part: Part, ways: int) -> list[Part]:
-    """At most `ways` parts that together make `part`. None if every piece is pinned down already."""
+    """Split `part` into at most `ways` parts. Return an empty list if no piece is left to pin.
+
+    This divides the placements of the last pin. If it has only one, or there is no pin, another piece is
+    pinned first.
+    """
     if not part.pins or len(part.pins[-1]) == 1:
         kinds = kind.compiled(rules).pose(packed, []).kinds()
         pinned = {pin[0][0] for pin in part.pins}
@@ -59,6 +73,7 @@ def split(rules: Rules, kind: Kind, packed: bytes, part: Part, ways: int) -> lis
         ]
         if not free:
             return []
+        # Prefer a piece that has a choice of placements, then the fewest copies, then the fewest placements.
         copies, pin = min(free, key=lambda choice: (len(choice[1]) == 1, choice[0], len(choice[1])))
         part = Part([*part.pins, pin], part.repeats * copies, part.symmetries)
     *fixed, pin = part.pins
@@ -68,9 +83,11 @@ def split(rules: Rules, kind: Kind, packed: bytes, part: Part, ways: int) -> lis
 
 
 def by_symmetry(rules: Rules, kind: Kind, packed: bytes) -> Part:
-    """The whole puzzle, with one piece held to one placement out of each set of symmetric ones.
+    """Return the whole puzzle as one part that uses the board's symmetry to need less searching.
 
-    A symmetry must keep the hits, map the pieces onto one another, and map the pinned piece onto itself.
+    One piece is pinned to a single placement out of each set of symmetric ones. A symmetry can be used if it
+    leaves the hits unchanged, maps the pieces onto one another, and maps the pinned piece onto itself. If
+    symmetry would save nothing, return `Part()`.
     """
     posed = kind.compiled(rules).pose(packed, [])
     kinds = posed.kinds()
@@ -93,13 +110,17 @@ def by_symmetry(rules: Rules, kind: Kind, packed: bytes) -> Part:
         if placements
     ]
     copies, placements, kept = min(choices, key=lambda c: (c[0] / (len(c[2]) + 1), len(c[1])))
+    # Pinning multiplies the solutions by `copies`, and the symmetries divide them by `len(kept) + 1`.
     if copies > len(kept):
         return Part()
     return Part([_representatives(placements, kept)], copies, [list(table) for table in kept])
 
 
 def _isometries(cells: set[int], stride: int) -> Iterable[bytes]:
-    """The turns and reflections that map the cells onto themselves, the identity aside."""
+    """Yield the turns and reflections, except the identity, that map the cells onto themselves.
+
+    Each is a table from cell to cell, for `bytes.translate`.
+    """
     points = [divmod(cell, stride) for cell in sorted(cells)]
     if not points:
         return
@@ -117,6 +138,7 @@ def _isometries(cells: set[int], stride: int) -> Iterable[bytes]:
 
 
 def _representatives(placements: Placements, tables: list[bytes]) -> list[tuple[int, int]]:
+    """Return one placement of each set of symmetric ones, as (its index, the size of the set)."""
     seen: set[frozenset[int]] = set()
     chosen = []
     for index, cells in placements:
@@ -128,7 +150,11 @@ def _representatives(placements: Placements, tables: list[bytes]) -> list[tuple[
 
 
 def merge_verdicts(rows: Iterable[Row], complete: bool) -> Row | None:
-    """A board's row from its first parts' rows, in part order. None while the later parts still matter."""
+    """Merge the rows of a board's parts into the board's row, or return None if more parts are needed.
+
+    `rows` are those of the first parts, in order, and `complete` says whether these are all the parts. An
+    ambiguous `no` can be known before they are.
+    """
     fleets: dict[frozenset[Cell], str] = {}
     work, decided, row = 0, True, None
     for row in rows:
@@ -152,7 +178,10 @@ def merge_verdicts(rows: Iterable[Row], complete: bool) -> Row | None:
 
 
 def _play(left: list[frozenset[Cell]]) -> tuple[list[Cell], list[frozenset[Cell]], list[frozenset[Cell]]]:
-    """Fire safe shots while there are any: the shots, the patterns they rule out, and those left."""
+    """Fire safe shots while there are any. Return the shots, the patterns ruled out, and those left.
+
+    A shot is safe if its cell is water in exactly one of the remaining patterns.
+    """
     shots, ruled_out = [], []
     while len(left) > 1:
         covering = Counter(cell for pattern in left for cell in pattern)

@@ -16,7 +16,8 @@ struct State {
     Word key, count;
 };
 
-// A sweep touches hundreds of megabytes, and would otherwise spend a sixth of its time on page faults.
+// Asks the operating system for huge pages. A sweep touches hundreds of megabytes, and would otherwise spend
+// a sixth of its time on page faults.
 inline void prefer_huge_pages([[maybe_unused]] void* start, [[maybe_unused]] size_t bytes) {
 #ifdef MADV_HUGEPAGE
     constexpr size_t HUGE_PAGE = 2 << 20;
@@ -24,7 +25,8 @@ inline void prefer_huge_pages([[maybe_unused]] void* start, [[maybe_unused]] siz
 #endif
 }
 
-// Unlike a vector, it leaves new memory untouched: most of what a sweep reserves is never written.
+// A growable array of states. Unlike a vector, it leaves new memory uninitialised, because most of what a
+// sweep reserves is never written.
 template <class Word>
 class Layer {
   public:
@@ -49,6 +51,7 @@ class Layer {
     State<Word>* data() const { return states_.get(); }
     std::span<const State<Word>> states() const { return {states_.get(), size}; }
 
+    // Extra states at the end, for the sentinels that let `Sweep::retreat` search without a bounds check.
     static constexpr size_t SPARE = 16;
 
   private:

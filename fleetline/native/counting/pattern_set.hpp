@@ -1,4 +1,4 @@
-// A set of patterns that stores only as many words of each as the board's open cells need.
+// A hash set of patterns. To save memory, a key has a bit only for each open cell that is not a hit.
 #pragma once
 
 #include <algorithm>
@@ -31,6 +31,7 @@ class PatternSet {
         for (u32 id : fleet)
             for (size_t i = 0; i < key.size(); ++i) key[i] |= keys_[id][i];
         size_ += insert(key.data());
+        // Double the table once it is 70% full.
         if (size_ * 10 < capacity_ * 7) return;
         const std::vector<u64> old = std::exchange(slots_, std::vector<u64>((capacity_ *= 2) * words_));
         for (size_t at = 0; at < old.size(); at += words_)
@@ -45,6 +46,7 @@ class PatternSet {
     size_t words_ = 0, capacity_ = 64;
     u64 size_ = 0;
 
+    // Inserts a key by linear probing. Returns whether it was new.
     bool insert(const u64* key) {
         u64 hash = 0;
         for (size_t i = 0; i < words_; ++i) hash = mix(hash ^ key[i]);

@@ -1,5 +1,6 @@
-// Estimates the number of solutions, and the work of listing them, by random walks down the search tree.
-// Each walk gives the inverse of its own probability, so the mean is unbiased (Knuth, 1975).
+// Estimates the number of solutions, and the work of listing them, by random walks down the search tree. A
+// walk that reaches a solution is worth the inverse of its own probability, and any other is worth 0, so the
+// mean is unbiased (Knuth, 1975).
 #pragma once
 
 #include <cmath>
@@ -53,12 +54,14 @@ class Sampler {
     Relaxation relaxation_;
     Meter meter_;
     std::vector<u32> path_;
-    std::vector<std::pair<u32, u64>> options_;  // with running totals of their chances
+    std::vector<std::pair<u32, u64>> options_;  // placements, with running totals of their chances
     std::vector<u64> alive_, next_;
-    std::array<u64, 5> chances_{1};  // by the number of hits covered
+    std::array<u64, 5> chances_{1};  // a placement's relative chance, by the number of hits that it covers
     u64 seed_;
     bool relaxed_;
 
+    // Takes one random walk and returns its value. Adds its estimate of the work of listing to
+    // `listing_work`.
     double walk(double& listing_work) {
         alive_.resize(table_.words), next_.resize(table_.words);
         table_.fill(alive_.data());
@@ -87,7 +90,8 @@ class Sampler {
         return node.hits.any() ? 0 : nodes * double(node.weight);
     }
 
-    // A placement that covers more hits frees more pieces to roam, so it is drawn more often.
+    // Fills `options_` with the branch's placements and their chances of being drawn. A placement that covers
+    // more hits leaves more pieces free to go anywhere, so it gets a higher chance.
     void gather(const Node& node, const Branch& branch) {
         options_.clear();
         if (!branch.options) return;

@@ -13,9 +13,9 @@
 namespace fleetline {
 
 struct SweepLimits {
-    u64 work;    // give up as soon as the whole sweep looks dearer than this
-    u64 split_above;  // stop after the forward pass if the whole sweep is dearer than this
-    u64 states;  // in one layer
+    u64 work;    // give up as soon as the whole sweep is projected to cost more than this
+    u64 split_above;  // stop after the forward pass if the whole sweep costs more than this
+    u64 states;  // the most states in one layer
 };
 
 struct SweepResult {
@@ -44,7 +44,8 @@ class Sweep {
         for (int at = 0; at < length; ++at) {
             total_.push_back(total_.back() + layer.size());
             layer = advance(at, layer);
-            // Layers shrink towards the end, so take half of the present one for each to come.
+            // Project the total cost. Layers shrink towards the end, so assume that each remaining one is
+            // half the size of this one.
             result.projected = price * (one_pass ? 1 : BOTH_PASSES) * (total_.back() + layer.size() * (length - at) / 2);
             result.work = total_.back() * price;
             if (result.projected > limits.work) return result.status = SweepResult::TOO_COSTLY, result;
@@ -65,7 +66,7 @@ class Sweep {
   private:
     using States = std::span<const State<Word>>;
     static constexpr u64 WORK_PER_STATE = 3, BOTH_PASSES = 4;  // both passes cost this many forward ones
-    static constexpr int KEPT_LAYERS = 6;  // of the largest size; the others are worked out again
+    static constexpr int KEPT_LAYERS = 6;  // keep this many full-size layers; recompute the others
     static constexpr Word TOP = Word{1} << (BITS - 1);
     static constexpr u32 NO_PLACEMENT = ~u32{0};
 
@@ -84,7 +85,8 @@ class Sweep {
     Layer<Word> runs_, merged_, next_, back_;
     Meter meter_;
 
-    // Every way past the cell at `at`: the placements that start there, then the ways that place nothing.
+    // Returns every move past the cell at `at`: first the placements that start there, then two moves that
+    // place nothing, for states in which the cell is already claimed and for those that leave it empty.
     std::vector<Move> moves(int at, States layer) const {
         const size_t free = std::partition_point(layer.begin(), layer.end(), [](auto& s) { return s.key < TOP; }) - layer.begin();
         const auto ahead = [&](const Cells& cells) {
@@ -103,7 +105,8 @@ class Sweep {
         return result;
     }
 
-    // Writes the key that each state reaches by the move, with `value` of that state.
+    // Applies a move to each state that allows it, and writes the new key with `value(state)` to `out`.
+    // Returns the end of the output.
     template <class Value>
     State<Word>* follow(int at, const Move move, State<Word>* out, Value value) {
         const u8* viable = viable_[at + 1].data();
@@ -118,7 +121,8 @@ class Sweep {
         return out;
     }
 
-    // The next layer. It lives in `next_`, where `layer` may be too.
+    // Computes the next layer of the forward pass. The result is stored in `next_`, and `layer` may point
+    // there too.
     States advance(int at, States layer) {
         std::vector<size_t> ends{0};
         for (const Move& move : moves(at, layer)) {
@@ -148,7 +152,8 @@ class Sweep {
         return {out, merge(left, right, out)};
     }
 
-    // Takes `back_`, the completions of each state, from position `at + 1` to `at`.
+    // Takes one step of the backward pass, from position `at + 1` to `at`, and adds to `tally_`. `back_`
+    // holds the number of ways to complete each state.
     void retreat(int at, States layer) {
         State<Word>* const result = merged_.reserve(layer.size());
         for (size_t i = 0; i < layer.size(); ++i) result[i] = {layer[i].key, 0};
@@ -174,7 +179,8 @@ class Sweep {
         back_.size = out - back_.data();
     }
 
-    // Takes `back_` from position `end` to `at`, keeping at most about `room` states for later.
+    // Runs the backward pass from position `end` to `at`, recomputing the forward layers from `layer`. It
+    // keeps at most about `room` states in memory as checkpoints.
     void unwind(int at, int end, States layer, std::int64_t room) {
         while (end - at > 1) {
             int middle = at + 1;
@@ -190,13 +196,14 @@ class Sweep {
     }
 };
 
-// Sweeps with the narrowest words that hold both a key and any count.
+// Runs the sweep with 64-bit words if they can hold every key and count, or else with 128-bit words. Returns
+// TOO_COSTLY if neither can, or if there are more than 16 pieces.
 inline SweepResult sweep(const Problem& problem, const SweepLimits& limits) {
     if (problem.placements.empty()) return {SweepResult::DONE, 0, 0, 0, std::vector<u128>(MAX_CELLS)};
     const SweepOrder order = SweepOrder::best(problem);
     std::vector<double> choices(problem.groups.size());
     for (Placement p : problem.placements) choices[p.group] += p.weight;
-    double most = 1;
+    double most = 1;  // an upper bound on the count
     for (size_t g = 0; g < choices.size(); ++g)
         for (int n = 1; n <= std::popcount(problem.groups[g].bits); ++n) most *= choices[g] / n;
     const int pieces = std::popcount(problem.all_pieces), key_bits = order.window + pieces;

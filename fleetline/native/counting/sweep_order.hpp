@@ -1,4 +1,4 @@
-// The order in which a sweep visits the cells, and what it can know before it starts.
+// The order in which a sweep visits the cells, and the tables that can be computed before it starts.
 #pragma once
 
 #include <cmath>
@@ -8,13 +8,14 @@
 namespace fleetline {
 
 struct SweepOrder {
-    std::vector<int> cells;                // only those that matter
-    std::array<int, MAX_CELLS> position{};
+    std::vector<int> cells;                // in order: the hits, and the cells that a placement covers
+    std::array<int, MAX_CELLS> position{};  // each cell's index in `cells`
     std::vector<std::vector<u32>> starts;  // for each position, the placements whose first cell it is
     int window = 1;                        // the most positions that one placement's claim spans
     double cost = 0;
 
-    // Along rows or along columns, whichever has fewer placements astride the frontier.
+    // Returns the order by rows or by columns, whichever has fewer placements that cross the boundary between
+    // visited and unvisited cells.
     static SweepOrder best(const Problem& problem) {
         SweepOrder rows(problem, false), columns(problem, true);
         return columns.cost < rows.cost ? columns : rows;
@@ -41,7 +42,8 @@ struct SweepOrder {
 
     Cells claim(const Problem& problem, u32 id) const { return problem.claim(problem.placements[id]) & used_; }
 
-    // For each position, which sets of unplaced pieces could still finish from there.
+    // Returns a table, by position and set of unplaced pieces, that is 0 where those pieces certainly cannot
+    // complete a solution from that position.
     std::vector<std::vector<u8>> viable_sets(const Problem& problem) const {
         std::vector<std::vector<u8>> viable(cells.size() + 1, std::vector<u8>(problem.all_pieces + 1));
         std::vector<int> area(problem.all_pieces + 1);
@@ -59,7 +61,8 @@ struct SweepOrder {
         for (int at = int(cells.size()); at >= 0; --at) {
             if (at < int(cells.size()))
                 for (u32 id : starts[at]) placeable |= problem.groups[problem.placements[id].group].bits;
-            // Hits that no earlier placement reaches, and of which no two can share a piece.
+            // Count hits that each need a piece of their own: no earlier placement reaches them, and no
+            // placement covers two of them.
             int apart = 0;
             Cells shared;
             for (int i = int(cells.size()) - 1; i >= at; --i)

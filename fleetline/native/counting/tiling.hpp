@@ -30,10 +30,11 @@ class Tiling {
         }
     }
 
-    // Whether every cell must be covered, and a state fits in a word.
+    // Returns whether tiling can be used: every cell must be covered, pieces may touch, and a state must fit
+    // in 64 bits.
     bool applies() const { return !positions_.empty(); }
 
-    // The count is complete unless `meter` is exhausted.
+    // Counts the solutions. The count is incomplete if `meter` is exhausted afterwards.
     u64 count(u64 limit) {
         meter.start(limit);
         return count({0, 0, pieces_});
@@ -59,14 +60,15 @@ class Tiling {
 
     struct State {
         int at;       // the first free cell
-        u64 covered;  // the cells from there on
+        u64 covered;  // which cells are covered, with bit 0 for `at`
         u64 pieces;
     };
     struct Move {
         u64 cells, group_bits;
         u32 weight;
     };
-    // Up to 64 moves, and for each byte of a state's key, by its value, those that it rules out.
+    // Up to 64 moves, with a lookup table: `clashes[i][value]` is the set of moves that are ruled out when
+    // byte i of a state's key has that value.
     struct Bank {
         std::vector<Move> moves;
         std::vector<std::array<u64, 256>> clashes;

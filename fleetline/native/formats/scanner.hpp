@@ -21,8 +21,8 @@ class Scanner {
     std::string packed;
     Stop stop = Stop::MORE;
     size_t puzzles = 0, rows_first = 0, cols_first = 0;
-    size_t consumed = 0;  // up to the puzzle that was not finished, or past the terminator
-    size_t header_at = 0, line_at = 0;  // the last header, and the last line read
+    size_t consumed = 0;  // the bytes before the unfinished puzzle, or up to the end of the terminator
+    size_t header_at = 0, line_at = 0;  // the offsets of the last header, and of the last line read
     int piece = 0, row = 0;             // how far into the puzzle that line was
 
     explicit Scanner(std::string_view text) : text_(text) {}
@@ -38,8 +38,8 @@ class Scanner {
 
   private:
     struct Row {
-        u64 first = 0, second = 0;  // where the two marks stand
-        int length = 0;             // -1 for a row with another character
+        u64 first = 0, second = 0;  // bitmasks of the cells with each mark: x and o, or 1 for a jigsaw
+        int length = 0;             // -1 if the row has an unknown character
     };
 
     std::string_view text_, line_;
@@ -47,6 +47,7 @@ class Scanner {
 
     static bool is_space(char c) { return c == ' ' || c == '\t' || c == '\f' || c == '\v'; }
 
+    // Calls `one` to pack each puzzle, until the text ends or it returns a reason to stop.
     template <class One>
     void scan(One one) {
         while (next_line()) {
@@ -89,7 +90,8 @@ class Scanner {
         return seen == count;
     }
 
-    // `marks` maps a byte to 1 (the first mark), 2 (the second), 4 (a plain cell), 8 (space) or 0 (unknown).
+    // Reads the line as a row of cells. `marks` maps a byte to 1 (the first mark), 2 (the second), 4 (a plain
+    // cell), 8 (space) or 0 (unknown).
     Row cells(const std::array<u8, 256>& marks) const {
         Row result;
         for (u8 c : line_) {

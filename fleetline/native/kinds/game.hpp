@@ -1,4 +1,5 @@
-// The Ships game on a set of patterns: is there always a safe shot?
+// Plays the Ships game on a set of patterns, to see whether safe shots can narrow them down to one. A shot is
+// safe if its cell is water in exactly one of the remaining patterns.
 #pragma once
 
 #include <algorithm>
@@ -16,7 +17,7 @@ class Game {
     std::vector<int> order;
     std::vector<int> shots;
 
-    // Returns whether the pattern is new.
+    // Adds a pattern unless it is already known. Returns whether it was new.
     bool add(const Cells& pattern) {
         for (const Cells& known : patterns)
             if (known == pattern) return false;

@@ -1,5 +1,7 @@
-// Jigsaw: a puzzle's pieces, its solution and the number of solutions.
-// A packed puzzle is the number of pieces; then for each its rows, its columns and its cells, eight a byte.
+// Solves a jigsaw: unpacks its pieces, finds a solution and counts the solutions.
+//
+// A packed puzzle starts with the number of pieces. Each piece follows as its height, its width and its
+// cells, eight to a byte.
 #pragma once
 
 #include "model/answer.hpp"
@@ -10,7 +12,7 @@ namespace fleetline {
 constexpr int MAX_PIECE_SIDE = 32;
 
 struct JigsawRules {
-    int width, height;  // both 0: the square of the pieces' area
+    int width, height;  // both 0 for `auto`: a square with the area of the pieces
     Cells board;
     bool turn, flip;
     bool judge;  // count every solution, and give the one that the judges' keys hold
@@ -49,6 +51,7 @@ class Jigsaw {
         }
     }
 
+    // Builds `problem` from the unpacked puzzle.
     void pose() {
         width_ = rules_.width, height_ = rules_.height;
         Cells board = rules_.board;
@@ -74,7 +77,7 @@ class Jigsaw {
         problem.reset(pieces_, board, board, Touch::ANY);
     }
 
-    // The pieces, apart by spaces, each as its rows joined by slashes.
+    // Writes the puzzle as text: the pieces separated by spaces, each as its rows joined by slashes.
     void describe(std::string& text) const {
         text.clear();
         for (const Drawing& piece : std::span(drawings_.data(), count_)) {
@@ -87,11 +90,13 @@ class Jigsaw {
         text.pop_back();
     }
 
-    // The filled board's rows, joined by slashes.
+    // Appends the filled board's rows, joined by slashes.
     void append_solution(std::string& text, Solution solution) const { draw(text, arrange(solution)); }
 
+    // Finds the verdict. Under the judges' rules it counts every solution; otherwise it stops at two.
     void solve(u64 limit, bool, Answer& answer) {
-        // Equal pieces are searched as copies, but each order of them prints another grid.
+        // The search treats equal pieces as interchangeable, but each permutation of them is another grid.
+        // `orders_` counts the permutations, up to PLENTY so that it cannot overflow.
         constexpr u64 PLENTY = u64{1} << 50;
         orders_ = 1;
         for (const Kind& kind : pieces_.kinds)
@@ -115,6 +120,7 @@ class Jigsaw {
         if (answer.found) draw(answer.proof, best_);
     }
 
+    // Appends one case's lines of a judge output.
     static void append_answer(std::string& text, u64 number, const Answer& answer) {
         if (number > 1) text += '\n';
         if (answer.outcome == UNDECIDED) text += "Undecided";
@@ -131,12 +137,13 @@ class Jigsaw {
         bool has(int i) const { return bits[i / 8] >> i % 8 & 1; }
         u32 eight(int i) const { return bits[i / 8] & (bit(std::min(rows * cols - i, 8)) - 1); }
     };
-    // Each piece's placement. Placements run row by row, so the least arrangement is the judges'.
+    // Each piece's placement. Placements are numbered row by row, so the lexicographically least arrangement
+    // is the one in the judges' keys.
     using Arrangement = std::array<u32, MAX_PIECES>;
 
     const Rules& rules_;
     std::array<Drawing, MAX_PIECES> drawings_{};
-    std::array<u64, MAX_PIECES> members_{};  // for each kind, a bit for each piece that is of it
+    std::array<u64, MAX_PIECES> members_{};  // for each kind, a bitmask of the pieces of that kind
     std::array<Point, MAX_CELLS + 1> points_;
     Pieces pieces_;
     Arrangement best_{};
@@ -144,6 +151,7 @@ class Jigsaw {
     u64 orders_ = 0, solutions_ = 0;
     bool fits_ = false;
 
+    // Assigns a solution's placements to the numbered pieces. Equal pieces get theirs in increasing order.
     Arrangement arrange(Solution solution) const {
         Arrangement result{};
         std::array<u64, MAX_PIECES> waiting = members_;

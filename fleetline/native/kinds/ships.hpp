@@ -1,4 +1,5 @@
-// Ships: a board, its verdict and the proof.
+// Solves a Ships board: unpacks it, and finds its verdict and the proof.
+//
 // A packed board is its width and height, then two bytes of hits and two of water for each row.
 #pragma once
 
@@ -12,7 +13,7 @@ namespace fleetline {
 
 constexpr int MAX_SIDE = 16;
 
-// A cell as text: its row from 'A' and its column from 'a'.
+// Appends a cell as two letters: its row from 'A' and its column from 'a'.
 inline void append_cell(std::string& text, int cell) {
     text += char('A' + cell / MAX_SIDE);
     text += char('a' + cell % MAX_SIDE);
@@ -69,9 +70,10 @@ class Ships {
         }
     }
 
+    // Builds `problem` from the unpacked board.
     void pose() { problem.reset(rules_.pieces, open_, hits_, rules_.touch); }
 
-    // The board's rows, joined by slashes.
+    // Writes the board as text: its rows, joined by slashes.
     void describe(std::string& text) const {
         text.assign((width_ + 1) * height_ - 1, '/');
         for (int r = 0; r < height_; ++r) {
@@ -81,7 +83,7 @@ class Ships {
         }
     }
 
-    // A fleet as text: the cells of each ship, in the order of the rules.
+    // Appends a fleet as text: the cells of each ship, in the order of the rules.
     void append_solution(std::string& text, Solution fleet) const {
         std::array<u32, Rules::MAX_SHIPS> ids;
         const auto end = std::copy(fleet.begin(), fleet.end(), ids.begin());
@@ -91,7 +93,8 @@ class Ships {
             problem.each_cell(problem.placements[*id], [&](int cell) { append_cell(text, cell); });
     }
 
-    // Lists patterns until they are stuck, or there are no more, or the work passes `limit`.
+    // Finds the verdict. It lists fleets until their patterns are stuck (no shot is safe), or there are no
+    // more, or the work passes `limit`.
     void solve(u64 limit, bool with_proof, Answer& answer) {
         game_.patterns.clear();
         fleets_.clear();
@@ -104,6 +107,7 @@ class Ships {
                 return !switched;
             }
             fleets_.insert(fleets_.end(), fleet.begin(), fleet.end());
+            // One shot always tells two patterns apart.
             stuck = game_.patterns.size() > 2 && !game_.play();
             return !stuck;
         };
@@ -120,6 +124,7 @@ class Ships {
         if (with_proof && answer.outcome != UNDECIDED) prove(stuck, answer);
     }
 
+    // Appends one case's lines of a judge output.
     static void append_answer(std::string& text, u64 number, const Answer& answer) {
         text += "Game #";
         text += std::to_string(number);
@@ -128,20 +133,23 @@ class Ships {
     }
 
   private:
-    // Once fleets keep repeating known patterns, and have cost as much as it would, search by pattern instead.
+    // `solve` switches to `run_by_pattern` once this many fleets have repeated a known pattern, and it has
+    // spent more work than `price_by_pattern`.
     static constexpr int REPEATS = 4;
 
     const Rules& rules_;
     int width_ = 0, height_ = 0;
     Cells open_, hits_;
     Game game_;
-    std::vector<u32> fleets_;  // one for each pattern, end to end
+    std::vector<u32> fleets_;  // one fleet for each pattern, concatenated
 
-    // It takes a search for each unknown cell of each pattern, and the more room there is the longer each takes.
+    // Estimates the work of `run_by_pattern`. It needs one search for each unknown cell of each pattern, and
+    // a search takes longer the more spare room the board has.
     u64 price_by_pattern() const {
         return 100 * game_.patterns.size() * (problem.area - hits_.count()) * std::min(open_.count() - problem.area, 8);
     }
 
+    // Writes the proof: the stuck fleets for a `no`, or a fleet for every pattern and the shots for a `yes`.
     void prove(bool stuck, Answer& answer) {
         game_.play();
         const size_t ships = answer.pieces;

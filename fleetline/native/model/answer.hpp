@@ -1,4 +1,5 @@
-// What solving one puzzle gives. `fleetline/model/row.py` names the outcomes, and databases store their numbers.
+// The result of solving one puzzle. `fleetline/model/row.py` names the outcomes, and databases store their
+// numbers.
 #pragma once
 
 #include <stdexcept>
@@ -23,7 +24,7 @@ struct Answer {
     std::string proof, plan;
 };
 
-// Takes `size` bytes from the front of packed puzzles.
+// Removes `size` bytes from the front of `packed`, and returns a pointer to them.
 inline const u8* take(std::string_view& packed, size_t size) {
     if (packed.size() < size) throw std::invalid_argument("packed puzzles are cut short");
     const auto* bytes = reinterpret_cast<const u8*>(packed.data());

@@ -38,7 +38,7 @@ struct Cells {
         return std::popcount(w[0]) + std::popcount(w[1]) + std::popcount(w[2]) + std::popcount(w[3]);
     }
 
-    // The lowest cell of a set that is not empty.
+    // Returns the lowest cell. The set must not be empty.
     int first() const {
         int i = 0;
         while (!w[i]) ++i;
@@ -82,7 +82,7 @@ class Shifter {
   public:
     explicit Shifter(const Cells& cells) { std::memcpy(words_, &cells, sizeof cells); }
 
-    // The cells of `start` that stay in the set when moved up by any of the offsets.
+    // Returns each cell c of `start` for which c + offset is in the set for every one of the offsets.
     Cells common(Cells start, std::span<const u8> offsets) const {
         using Vector [[gnu::vector_size(sizeof(Cells))]] = u64;
         Vector result, low, high;

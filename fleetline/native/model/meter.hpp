@@ -7,7 +7,7 @@ namespace fleetline {
 
 constexpr u64 UNLIMITED = ~u64{0};
 
-// Throws if the caller wants the computation abandoned. The binding defines it.
+// Throws if the caller has cancelled the computation. `module.cpp` defines it.
 void poll_interrupt();
 
 class Meter {
@@ -17,6 +17,7 @@ class Meter {
         limit_ = limit;
     }
 
+    // Changes the limit, and keeps the count of work spent.
     void allow(u64 limit) { limit_ = limit; }
 
     void spend(u64 units) {
@@ -31,7 +32,7 @@ class Meter {
     bool exhausted() const { return spent_ > limit_; }
 
   private:
-    static constexpr u64 POLL_EVERY = 2'000'000;
+    static constexpr u64 POLL_EVERY = 2'000'000;  // units of work: about 20 ms
     u64 spent_ = 0, limit_ = UNLIMITED, unpolled_ = 0;
 };
 

@@ -15,14 +15,14 @@ struct Point {
     int row, col;
 };
 
-// One orientation, pushed into the grid's top left corner.
+// One orientation of a piece, shifted to the grid's top left corner.
 struct Shape {
     Cells body;
     int width, height;
     int first, size;  // its slice of Pieces::offsets
 };
 
-// Interchangeable pieces.
+// A kind of piece: its interchangeable copies, its number of cells and its orientations.
 struct Kind {
     int copies, size;
     int first, count;  // its slice of Pieces::shapes
@@ -31,7 +31,7 @@ struct Kind {
 class Pieces {
   public:
     int stride = 0, height = 0;
-    Cells black;  // of a chessboard
+    Cells black;  // the black cells when the grid is coloured like a chessboard
     std::vector<Kind> kinds;
     std::vector<Shape> shapes;
     std::vector<u8> offsets;
@@ -57,7 +57,8 @@ class Pieces {
         kinds.push_back(kind);
     }
 
-    // Makes the newest kind a copy of an earlier one with the same shapes, if any. Returns its index.
+    // Merges the newest kind into an earlier one with the same shapes, if there is one, as further copies.
+    // Returns the index of the kind that now holds those pieces.
     int fold_last() {
         const Kind last = kinds.back();
         for (int k = 0; k + 1 < int(kinds.size()); ++k)
@@ -71,12 +72,13 @@ class Pieces {
 
     std::span<const u8> offsets_of(const Shape& shape) const { return {offsets.data() + shape.first, size_t(shape.size)}; }
 
-    // Every cell at which the shape's corner can stand so that the shape lies within `open`.
+    // Returns the shape's anchors: the cells at which the top left corner of its bounding box can stand so
+    // that the shape lies within `open`.
     Cells anchors(const Shape& shape, const Shifter& open) const {
         return open.common(left_columns_[stride - shape.width + 1], offsets_of(shape));
     }
 
-    // The cells and their neighbours by side, or by corner too.
+    // Returns the cells together with their neighbours. Diagonal neighbours count only if `corners` is set.
     Cells around(const Cells& cells, bool corners) const {
         const Cells& inner = left_columns_[stride - 1];
         const Cells wide = cells | (cells & inner) << 1 | (cells >> 1 & inner);

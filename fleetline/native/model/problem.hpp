@@ -1,5 +1,5 @@
-// What both puzzles come down to: place every piece on open cells, apart, so that all hits are covered.
-// A jigsaw is the case in which every open cell is a hit.
+// The problem that both puzzles reduce to: place every piece on open cells, without overlap, so that all hits
+// are covered. A jigsaw is the case in which every open cell is a hit.
 #pragma once
 
 #include <functional>
@@ -19,8 +19,9 @@ struct Placement {
     u32 weight;  // how many symmetric placements this one stands for
 };
 
-// Pieces that the search treats as interchangeable: a kind, or one pinned piece.
-// A set of pieces has one bit a piece. A group's bits are adjacent, and are used from the top.
+// Pieces that the search treats as interchangeable: the copies of a kind, or one pinned piece. A set of
+// pieces is a bitmask with one bit for each piece. A group's bits are adjacent, and placing one of its pieces
+// clears the highest that is still set.
 struct Group {
     int kind, size;
     u64 bits;
@@ -28,12 +29,13 @@ struct Group {
 
 // Indices into Problem::placements.
 using Solution = std::span<const u32>;
-// Returns whether to go on.
+// Called with each solution. Returns whether the search should go on.
 using Visitor = std::function<bool(Solution)>;
 
-// Holds one piece to some placements of the unpinned problem: (index, weight) pairs.
+// Restricts one piece to some placements, given as (index in the unpinned problem, weight).
 using Pin = std::vector<std::pair<u32, u32>>;
 
+// Returns the set `pieces` with one piece of the given group removed.
 constexpr u64 without_one(u64 pieces, u64 group_bits) {
     const u64 left = pieces & group_bits;
     return pieces ^ (left & ~(left >> 1));
@@ -49,6 +51,7 @@ class Problem {
     u64 all_pieces = 0;
     int area = 0;
 
+    // Sets up a new problem and finds its placements. There are none if the areas alone rule out a solution.
     void reset(const Pieces& set, const Cells& open_cells, const Cells& hit_cells, Touch touching) {
         pieces = &set, open = open_cells, hits = hit_cells, touch = touching;
         placements.clear(), groups.clear();
@@ -56,12 +59,13 @@ class Problem {
         for (int k = 0; k < int(set.kinds.size()); ++k) add_group(k, set.kinds[k].copies);
         if (hits.count() > area || open.count() < area) return;
         find_placements();
-        // A hit beside a piece would belong to a piece that touches it.
+        // Drop each placement that has a hit beside it: the piece on that hit would touch it.
         if (touch != Touch::ANY)
             std::erase_if(placements, [&](Placement p) { return ((claim(p) - body(p)) & hits).any(); });
     }
 
-    // Restricts the problem to one part of a split. A pinned copy is told apart from its twins.
+    // Restricts the problem to one part of a split. Each pinned piece gets a group of its own, so it is no
+    // longer interchangeable with its copies.
     void pin(const std::vector<Pin>& pins) {
         const std::vector<Placement> original = placements;
         std::vector<Kind> kinds = pieces->kinds;
@@ -90,7 +94,8 @@ class Problem {
 
     Cells body(Placement p) const { return pieces->shapes[p.shape].body << p.anchor; }
 
-    // The cells that the placement denies to other pieces.
+    // Returns the cells that the placement denies to other pieces: its own, and any neighbours that the rule
+    // on touching keeps empty.
     Cells claim(Placement p) const {
         return touch == Touch::ANY ? body(p) : pieces->around(body(p), touch == Touch::NONE) & open;
     }
@@ -119,7 +124,7 @@ class Problem {
         return result;
     }
 
-    // The same where every open cell is a hit.
+    // Returns the heat map of a problem in which every open cell is a hit, so that all have the same count.
     template <class Count>
     std::vector<Count> even_heat(Count count) const {
         std::vector<Count> result(MAX_CELLS);
@@ -128,7 +133,8 @@ class Problem {
     }
 
   private:
-    // Lists the words that hold an anchor first, since a branch on each would often be mispredicted.
+    // Fills `placements`. It first collects the 64-bit words that hold any anchor, because a branch on each
+    // word would often be mispredicted.
     void find_placements() {
         struct Word {
             u64 anchors;

@@ -1,5 +1,7 @@
-// One step of the search: what to branch on, and what a placement leaves.
-// The template parameter W is the table's width in words, or 0 where it is known only at run time.
+// One step of the search: choosing what to branch on, and finding the placements that remain after a choice.
+//
+// An item is a cell or a group of pieces. A placement is alive if the choices so far still allow it. The
+// template parameter W is the table's width in words, or 0 where it is known only at run time.
 #pragma once
 
 #include <climits>
@@ -10,12 +12,13 @@
 
 namespace fleetline {
 
+// A partial solution: one node of the search tree.
 struct Node {
     Cells hits;     // not covered yet
-    Cells blocked;  // denied by the choices so far
+    Cells blocked;  // cells that the choices so far deny to the remaining pieces
     u64 pieces;     // not placed yet
     int area;       // of those pieces
-    u64 weight;
+    u64 weight;  // the product of the chosen placements' weights
 
     static Node root(const Problem& problem) { return {problem.hits, {}, problem.all_pieces, problem.area, 1}; }
 
@@ -26,9 +29,10 @@ struct Node {
     }
 };
 
+// The item to branch on, and its number of alive placements. No options means a dead end.
 struct Branch {
     int item = 0, options = INT_MAX;
-    bool surveyed = false;  // `live` was worked out, and the choice may rest on it
+    bool surveyed = false;  // whether `live` was computed, in which case the choice may depend on it
     Cells live;             // the cells that some placement can still cover
 };
 
@@ -48,6 +52,7 @@ struct Step {
     u64 placing_work() const { return 3 + words() / 8; }
     u64 finishing_work(u64 solutions) const { return 2 + words() / 8 + solutions / 6; }
 
+    // Returns the number of alive placements that use the item.
     int count(int item, const u64* alive) const {
         const u64* row = table.row(item);
         int total = 0;
@@ -61,7 +66,7 @@ struct Step {
         for (int i = 0; i < words(); ++i) alive[i] &= ~row[i];
     }
 
-    // Writes the placements that are still alive at `child`, which `p` led to.
+    // Writes to `next` the placements that are still alive at `child`, the node reached by placing `p`.
     void place(Placement p, const Node& child, const u64* alive, u64* __restrict next) const {
         const u64* rows[MAX_CELLS + 1];
         int count = 0;
@@ -77,8 +82,9 @@ struct Step {
         }
     }
 
-    // The hit or piece with the fewest placements; where every cell left must be covered, perhaps another cell.
-    // The choice depends on the node alone, so that a listing can be resumed.
+    // Chooses the hit or piece with the fewest placements. If every cell that can still be covered must be,
+    // it may choose one of those cells instead. The choice depends on the node alone, so that a listing can
+    // be resumed.
     Branch choose(const Node& node, const u64* alive, Meter& meter) const {
         Branch best;
         int looked = 0;
@@ -108,7 +114,8 @@ struct Step {
         return done();
     }
 
-    // Trades a chosen hit for the one with the fewest placements for its troubles.
+    // If `best` is a hit, switches it to a hit that more dead ends have left uncovered, provided that this
+    // hit has fewer placements per dead end.
     void prefer_troubled(Branch& best, const Node& node, const u64* alive, const Troubles& troubles, Meter& meter) const {
         if (best.options < 2 || best.item >= table.cells || !node.hits.has(best.item)) return;
         node.hits.each([&](int cell) {
@@ -120,11 +127,14 @@ struct Step {
     }
 
   private:
-    // With more placements than this alive, room is not what is short.
+    // With more alive placements than this, the board is not short of room, so `survey` is skipped.
     static constexpr int CROWDED = 512;
-    // So few pieces are quicker to try than to reason about.
+    // With this many pieces left or fewer, trying them is quicker than checking whether they have room.
     static constexpr int FEW_PIECES = 3;
 
+    // Finds the cells that can still be covered, and marks a dead end if the remaining pieces cannot fit in
+    // them. If no cell is to spare, it branches on the one that is hardest to cover, where that has fewer
+    // options.
     void survey(const Node& node, const Cells& spare, const u64* alive, Branch& best, Meter& meter) const {
         best.surveyed = true;
         best.live = node.hits;

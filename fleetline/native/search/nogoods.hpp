@@ -1,4 +1,5 @@
-// Remembers dead ends: "these pieces cannot cover these hits while these cells are blocked".
+// A cache of dead ends, each of the form "these pieces cannot cover these hits while these cells are
+// blocked".
 #pragma once
 
 #include <memory>
@@ -15,7 +16,8 @@ class Nogoods {
         buckets_.assign(BUCKETS, {});
     }
 
-    // The blockers of a dead end that still applies, or null. `salt` narrows down where to look.
+    // Looks for a stored dead end with these hits and pieces whose blockers are all in `blocked`. Returns its
+    // blockers, or null. `salt` is part of the hash, so it must be the one given to `add`.
     const Cells* find(const Cells& hits, u64 pieces, const Cells& blocked, u64 salt) const {
         const u64 hash = key(hits, pieces, salt);
         const Bucket& bucket = buckets_[hash % BUCKETS];
@@ -43,9 +45,10 @@ class Nogoods {
         Cells hits, blockers;
         u64 pieces;
     };
-    // Kept apart from the entries, so that a look that finds nothing stays in the cache.
+    // Short hashes of a bucket's entries. They are stored separately, so that a failed lookup stays within
+    // the processor's cache.
     struct Bucket {
-        std::uint16_t added, tags[WAYS];  // 0 for a slot not in use
+        std::uint16_t added, tags[WAYS];  // a tag of 0 marks an unused slot
     };
 
     std::vector<Bucket> buckets_;

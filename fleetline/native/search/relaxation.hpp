@@ -1,6 +1,8 @@
-// A necessary condition: can these pieces share out these hits, if they may overlap on other cells?
-// It sees a placement only as the set of hits that it covers, so thousands of placements become a few
-// hundred shares, and its answers can be remembered.
+// Prunes the search with an easier problem: can these pieces cover these hits, if they may overlap on other
+// cells? If not, the real problem has no solution either.
+//
+// A placement matters here only for the set of hits that it covers, called a share. Thousands of placements
+// thus become a few hundred shares, and the answers can be cached.
 #pragma once
 
 #include "model/meter.hpp"
@@ -37,6 +39,7 @@ class Relaxation {
         meter.spend(problem.placements.size() + 4 * all.size());
     }
 
+    // Returns a set of hits as a bitmask with one bit for each of the problem's hits.
     u64 pack(const Cells& hits) const {
         u64 packed = 0;
         hits.each([&](int cell) { packed |= hit_bits_[cell]; });
@@ -45,6 +48,8 @@ class Relaxation {
 
     u64 covered_by(u32 placement) const { return covered_[placement]; }
 
+    // Returns false only if `pieces` cannot cover `hits`. Once the work limit is passed, it may return true
+    // without checking.
     bool possible(u64 hits, u64 pieces) {
         if (!hits) return !(pieces & bound_);
         return remembered(hits, pieces, [&] {
@@ -79,10 +84,11 @@ class Relaxation {
     std::array<std::vector<Share>, MAX_HITS> shares_;
     std::vector<u64> covered_;
     std::vector<Memo> memo_;
-    u64 bound_ = 0;  // pieces with no placement clear of the hits
+    u64 bound_ = 0;  // pieces whose every placement covers a hit
     u64 generation_ = 0;
     int largest_ = 0;
 
+    // Files each share under every hit in it, largest first, and notes which hits can share a piece.
     void index(std::vector<Share>& all, int hit_count) {
         std::sort(all.begin(), all.end(), [](const Share& a, const Share& b) {
             return std::pair(std::popcount(a.hits), a.hits) > std::pair(std::popcount(b.hits), b.hits);
@@ -99,6 +105,7 @@ class Relaxation {
             }
     }
 
+    // Returns the cached answer for these hits and pieces, or else computes and caches it.
     template <class Compute>
     bool remembered(u64 hits, u64 pieces, Compute compute) {
         Memo& memo = memo_[mix(hits + mix(pieces)) % SLOTS];
@@ -110,6 +117,7 @@ class Relaxation {
         return answer;
     }
 
+    // Returns the hit that can share a piece with the fewest of the other `hits`.
     int loneliest(u64 hits) const {
         int best = MAX_HITS * MAX_HITS * 2;
         for (u64 rest = hits; rest; rest &= rest - 1) {
@@ -125,7 +133,7 @@ class Relaxation {
         return list;
     }
 
-    // Could `count` pieces do it, if each were of whatever kind suits?
+    // Returns whether `count` pieces could cover the hits, if each could be of any kind.
     bool enough(u64 hits, int count) {
         if (!hits) return true;
         if (std::popcount(hits) > count * largest_) return false;

@@ -1,4 +1,4 @@
-// Counting arguments that show at a glance when the pieces left cannot fit in the cells left.
+// Quick counting arguments that show when the remaining pieces cannot fit in the remaining cells.
 #pragma once
 
 #include <numeric>
@@ -21,10 +21,11 @@ class Room {
         }
     }
 
-    // False only if `pieces`, of `area` in all, cannot lie within `live` and cover `hits`.
+    // Returns false only if `pieces`, whose total area is `area`, cannot lie within `live` and cover `hits`.
     bool suffices(const Cells& live, const Cells& hits, u64 pieces, int area) const {
-        // Coloured like a chessboard, a piece covers so many cells of one colour and the rest of the other.
-        Cells totals{{1}};  // as a set of numbers: the black cells that the pieces can cover
+        // Colour the board like a chessboard. Wherever a piece lies, it covers a fixed number of cells of one
+        // colour, and the rest of the other.
+        Cells totals{{1}};  // used as a set of numbers: how many black cells the pieces can cover in all
         int unit = 0;       // every piece's size is a multiple of it
         for (const Group& group : problem_->groups)
             for (u64 rest = pieces & group.bits; rest; rest &= rest - 1) {
@@ -39,7 +40,7 @@ class Room {
         if (!totals.any() || totals.first() > most - least) return false;
         if (!connected_ || unit == 1) return true;
 
-        // A region holds whole pieces only.
+        // A connected piece lies within one region, so count each region's room in whole units.
         int holds = 0, needs = 0;
         for (Cells rest = live; rest.any();) {
             const Cells cells = region(rest);
@@ -55,7 +56,7 @@ class Room {
     std::array<int, MAX_PIECES> black_{};
     bool connected_ = true;
 
-    // The cells that are joined by their sides to the first of them.
+    // Returns the connected region of `cells` that holds the first of them. Diagonal neighbours do not count.
     Cells region(const Cells& cells) const {
         Cells reached, next;
         for (next.add(cells.first()); next != reached; next = problem_->pieces->around(reached, false) & cells) reached = next;

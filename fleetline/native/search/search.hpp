@@ -8,18 +8,20 @@
 
 namespace fleetline {
 
+// What a search should do with the solutions that it finds.
 struct Goal {
     Visitor visit;
     u64* tally = nullptr;  // for each placement, the solutions that hold it
-    Solution after = {};   // resume behind this solution
-    bool any_order = false;  // the order may depend on what was learnt, so the search cannot be resumed
+    Solution after = {};   // resume after this solution
+    bool any_order = false;  // let earlier dead ends change the order; such a search cannot be resumed
 };
 
 class Search {
   public:
     Meter meter;
 
-    // Returns whether every solution was visited. If not, the goal or the work limit stopped it.
+    // Searches the problem, and returns whether every solution was visited. If not, the visitor or the work
+    // limit stopped it.
     bool run(const Problem& problem, const Goal& goal, u64 limit) {
         meter.start(limit);
         prepare(problem);
@@ -27,13 +29,14 @@ class Search {
     }
 
     // Visits one solution for each pattern, however many cover the same cells. Pieces must be free to touch.
-    // The work adds to that of the run before.
+    // The work is added to that of the previous run, under the same limit.
     bool run_by_pattern(const Problem& problem, const Visitor& visit) {
         prepare(problem);
         return each_pattern(Node::root(problem), visit);
     }
 
-    // The same for a problem that is likely to be small. After `restart`, solutions are visited anew.
+    // Like `run`, but tries `Sprint` first, for a problem that is likely to be small. If that gives up, this
+    // calls `restart` and then visits the solutions again from the beginning.
     template <class Restart>
     bool run_soon(const Problem& problem, u64 limit, const Visitor& visit, Restart restart) {
         const Sprint::Status status = sprint_.run(problem, limit, visit);
@@ -45,12 +48,13 @@ class Search {
         return complete;
     }
 
-    // The solutions visited, each counted by its weight.
+    // Returns the number of solutions visited, each counted by its weight.
     u64 found() const { return found_; }
 
   private:
-    static constexpr int LEVELS = 8;
-    // Most boards are done within this much work, and would not repay the tables that hard ones need.
+    static constexpr int LEVELS = 8;  // the full table, and the smaller ones that `narrow` builds
+    // `start_learning` waits for this much work. Most boards are done by then, and would not repay the cost
+    // of its tables.
     static constexpr u64 WARM_UP = 1000;
 
     const Problem* problem_ = nullptr;
@@ -93,7 +97,8 @@ class Search {
         return !stopped_;
     }
 
-    // Any other pattern than the first one found agrees with it up to some cell, and has water there.
+    // Finds one pattern below `node`, then recurses for the others. Each other pattern agrees with the first
+    // up to one of its cells and has water there, so there is one recursive search for each such cell.
     bool each_pattern(Node node, const Visitor& visit) {
         Cells pattern;
         bool go_on = false;
@@ -109,6 +114,7 @@ class Search {
         return go_on;
     }
 
+    // Sets up what only hard problems need: the cache of dead ends, their counts by hit, and the relaxation.
     void start_learning() {
         const Problem& problem = *problem_;
         learning_ = true;
@@ -126,7 +132,8 @@ class Search {
         if (relaxed_) relaxation_.reset(problem, meter);
     }
 
-    // Calls `go` with the width of the level's table as a constant, or 0 if it is wide.
+    // Calls `go` with a `Step` that is compiled for the width of this level's table, or with `Step<0>` if the
+    // table is wide.
     template <class Go>
     Cells with_width(int level, Go go) {
         switch (tables_[level].words) {
@@ -139,7 +146,8 @@ class Search {
         }
     }
 
-    // Copies the living placements to the next table, if that makes the bitsets much shorter.
+    // Copies the alive placements to the next level's table, if that makes the bitsets much shorter. Returns
+    // whether it did.
     bool narrow(int level, const Node& node, u64* alive) {
         const Table& table = tables_[level];
         if (level + 1 == LEVELS || std::popcount(node.pieces) < 5) return false;
@@ -156,8 +164,9 @@ class Search {
         return true;
     }
 
-    // Searches below a node. If there is no solution there, returns the blocked cells that are to blame.
-    // `whole` says that no placement was set aside for the sake of order, so a failure is a true dead end.
+    // Searches below a node. If there is no solution there, returns the blocked cells that caused the
+    // failure. `whole` says that no placement was excluded just to keep copies in order, so that a failure is
+    // a true dead end and can be cached.
     template <int W>
     Cells explore(const Step<W>& step, int level, const Node& node, u64* alive, bool whole) {
         if (std::has_single_bit(node.pieces)) return finish(step, node, alive);
@@ -170,7 +179,7 @@ class Search {
         const Cells blame = learning_ && !by_room ? node.blocked & reach_[branch.item] : node.blocked;
         if (!branch.options) return note_dead_end(node), blame;
 
-        // Different choices often leave the same usable cells.
+        // Different choices often leave the same usable cells, so dead ends are also cached by those cells.
         const bool keyed = learning_ && branch.surveyed;
         const u64 salt = keyed ? mix(branch.live.hash()) : 0;
         if (keyed && nogoods_.find(node.hits, node.pieces, ~branch.live, salt)) return node.blocked;
@@ -190,7 +199,8 @@ class Search {
         return blockers;
     }
 
-    // Sparse hits fall into clusters, and the one that keeps failing should be tried first.
+    // Returns whether to branch first on hits that dead ends left uncovered. Sparse hits fall into clusters,
+    // and the cluster that keeps failing should be tried first.
     bool adaptive() const { return sparse_ && goal_->any_order; }
 
     void note_dead_end(const Node& node) {
@@ -199,6 +209,7 @@ class Search {
 
     bool is_spare(const Node& node, int item) const { return item < tables_[0].cells && !node.hits.has(item); }
 
+    // Searches below each placement of the branch's item. Returns the blocked cells that caused the failures.
     template <int W>
     Cells try_options(const Step<W>& step, int level, const Node& node, const Branch& branch, u64* alive, bool whole) {
         const Problem& problem = *problem_;
@@ -239,7 +250,8 @@ class Search {
         return blockers;
     }
 
-    // The last piece must cover every hit that is left, so its placements are one intersection away.
+    // Visits the placements of the last piece. It must cover every remaining hit, so they are the
+    // intersection of those hits' rows.
     template <int W>
     Cells finish(const Step<W>& step, const Node& node, u64* alive) {
         node.hits.each([&](int cell) {
@@ -253,6 +265,8 @@ class Search {
         return learning_ && node.hits.any() ? node.blocked & reach_[node.hits.first()] : node.blocked;
     }
 
+    // Records the solution that placement `id` completes. When resuming, skips solutions up to and including
+    // `Goal::after`.
     void accept(u32 id, u64 weight) {
         if (resuming_) {
             resuming_ = !was_chosen(id);

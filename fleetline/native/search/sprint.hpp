@@ -1,5 +1,6 @@
-// A bare search for small problems, such as the end of a game. It learns nothing and keeps a node in a few
-// words, so a step costs a fraction of one of `Search`, which starts afresh if this one runs long.
+// A simple search for small problems, such as the end of a game. It caches nothing and keeps a node in a few
+// machine words, so a step costs a fraction of a step of `Search`. If it takes too long it gives up, and
+// `Search` starts again from the beginning.
 #pragma once
 
 #include "search/table.hpp"
@@ -10,7 +11,8 @@ class Sprint {
   public:
     enum Status { DONE, STOPPED, GAVE_UP };
 
-    // Calls `visit` with each solution, until it returns false or the work passes `limit`.
+    // Calls `visit` with each solution. Returns STOPPED if `visit` returns false or the work passes `limit`,
+    // and GAVE_UP if the problem does not suit this search or takes more than MAX_WORK.
     Status run(const Problem& problem, u64 limit, const Visitor& visit) {
         const int words = Table::words_for(problem.placements.size());
         spent_ = 0, limit_ = std::min(limit, MAX_WORK);
@@ -25,6 +27,8 @@ class Sprint {
     u64 spent() const { return spent_; }
 
   private:
+    // `wasteful_` prunes placements only while the slack is less than THRIFT. NO_ITEM is the item number of a
+    // cell that is not a hit.
     static constexpr int MAX_WORDS = 6, THRIFT = 4, NO_ITEM = 63;
     static constexpr u64 MAX_WORK = 4000;
 
@@ -34,7 +38,7 @@ class Sprint {
     const Problem* problem_ = nullptr;
     Table table_;
     const u64* rows_ = nullptr;
-    u64 item_rows_[64][MAX_WORDS];         // the items to cover: the hits, then the groups
+    u64 item_rows_[64][MAX_WORDS];         // the placements of each item to cover: the hits, then the groups
     u64 wasteful_[THRIFT + 1][MAX_WORDS];  // [n]: the placements with more than n cells that are not hits
     u8 item_of_[MAX_CELLS];
     u32 path_[MAX_PIECES];
@@ -74,7 +78,8 @@ class Sprint {
         for (int i = 0; i < W; ++i) alive[i] &= ~row[i];
     }
 
-    // `slack` is the number of cells other than hits that the pieces left will cover.
+    // Searches below a node, and returns false if it was stopped. `slack` is the number of cells other than
+    // hits that the remaining pieces will cover.
     template <int W>
     bool explore(Set<W> alive, u64 items, u64 pieces, int slack, int depth, const Visitor& visit) {
         const Problem& problem = *problem_;
@@ -92,7 +97,8 @@ class Sprint {
             u32 words = 0;
             for (int i = 0; i < W; ++i) words |= u32((options[i] & alive[i]) != 0) << i;
             const int word = std::countr_zero(words), column = std::countr_zero(options[word] & alive[word]);
-            // Setting it aside places copies in order, so that a solution turns up once.
+            // Exclude this placement from later branches too, so that copies are placed in order and each
+            // solution is found once.
             alive[word] ^= bit(column);
             const Placement p = problem.placements[path_[depth] = 64 * word + column];
             Set<W> next = alive;

@@ -12,7 +12,8 @@ class Table {
     std::vector<u32> ids;  // the placement behind each column
     int words = 0, cells = 0;
 
-    // 1, 2, 3, 4, 6 or a multiple of 4: few widths to compile a search for, and whole vectors.
+    // Returns the width in words of a row with this many columns. It is rounded up to 1, 2, 3, 4, 6 or a
+    // multiple of 4, so that the search is compiled for few widths and wide rows fill whole SIMD vectors.
     static int words_for(size_t columns) {
         const int least = std::max(1, int(columns + 63) / 64);
         return least <= 4 ? least : least <= 6 ? 6 : (least + 3) / 4 * 4;
@@ -34,6 +35,7 @@ class Table {
         }
     }
 
+    // Builds the table for all of the problem's placements.
     void build_whole(const Problem& problem, int multiple = 1) {
         ids.resize(problem.placements.size());
         std::iota(ids.begin(), ids.end(), 0);
