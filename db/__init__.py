@@ -1,1 +1,1 @@
-"""The store: schema, migrations, the task ledger and every query. Private; users have the SQL views."""
+"""The store: its schema, migrations, task ledger and queries. It is private; users read the SQL views."""

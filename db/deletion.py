@@ -11,12 +11,13 @@ from db.store.results import within
 
 
 def delete_run(connection: Connection, run_id: int) -> int:
-    """Returns the number of puzzles that went with it."""
+    """Delete a run and the data that no other run uses. Return the number of puzzles deleted."""
     lock(connection, Lock.CATALOGUE)
     lock(connection, Lock.RUN, run_id)
     connection.execute(delete(runs).where(runs.c.id == run_id))
     scoreboard.delete_unused(connection)
-    # A run that is loading has stored inputs that its files do not name yet. A later delete collects ours.
+    # A run that is still loading has stored inputs that its files do not refer to yet, so they look unused.
+    # Keep all inputs in that case; a later deletion removes this run's.
     if connection.scalar(select(exists().where(runs.c.fingerprint.is_(None)))):
         return 0
     unused = ~exists().where(files.c.input_id == inputs.c.id)
@@ -25,7 +26,8 @@ def delete_run(connection: Connection, run_id: int) -> int:
     for span in spans:
         for table in (*RESULT_TABLES, fleet_chunks):
             connection.execute(delete(table).where(within(table.c.id, span)))
-    # Small files share a batch, which stays while any of them does.
+    # Small inputs share a batch. Delete a batch only if the last input that starts before its end does not
+    # reach into it.
     holder = inputs.c.first_id < batches.c.first_id + batches.c.size, inputs.c.cases > 0
     last = (
         select(inputs.c.first_id + inputs.c.cases)

@@ -1,4 +1,4 @@
-"""Moves a run that an older solver worked on over to today's solver, without reading its sources.
+"""Moves a run from an older version of the solver to the current one, without reading its sources.
 
 Results are keyed by the solver's version, because a new version may correct them, or number the placements
 that a split board's parts refer to in another way. So the run's puzzles are stored again under the new
@@ -24,7 +24,7 @@ from fleetline.kinds import KINDS
 
 
 def renew(connection: Connection, run_id: int) -> Run:
-    """Return the run, after moving its files and their grades to today's solver if they need it."""
+    """Return the run, after moving its files and their grades to the current solver if they need it."""
     lock(connection, Lock.CATALOGUE)
     run = runs.locked(connection, run_id)
     if not (new_ids := _copy_outdated_inputs(connection, run)):
@@ -79,6 +79,7 @@ def _reader(connection: Connection) -> Callable[[int, int], Iterator[tuple[int, 
 
 
 def _move_entries(connection: Connection, run_id: int, new_ids: dict[int | None, int]) -> None:
+    """Point the run's entries at the new copies of their inputs."""
     entries, submissions = schema.entries, schema.submissions
     ours = entries.c.submission_id.in_(select(submissions.c.id).where(submissions.c.run_id == run_id))
     moves = [

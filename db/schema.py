@@ -1,4 +1,4 @@
-"""The tables. A change here needs a migration; a test holds the two together.
+"""The tables. A change here needs a migration; a test checks that the two agree.
 
 Each stored input owns a range of puzzle ids. Batches, tasks and results know only those ids, so a slice of
 a huge file and a thousand tiny files look alike to a worker. Times are seconds since 1970, by the
@@ -28,6 +28,7 @@ VERSION_TABLE = "fleetline_version"  # Alembic's, with the schema's revision
 # SQLite keeps rows in key order, without an index, only for a key declared as INTEGER.
 Id = BigInteger().with_variant(Integer(), "sqlite")
 
+# A single row: the database's random token, and the next free ids for inputs and puzzles.
 installation = Table(
     "installation",
     metadata,
@@ -36,9 +37,10 @@ installation = Table(
     Column("next_puzzle", BigInteger, nullable=False),
 )
 
-# 0, 1, 2, ...: the views unpack text by joining with it.
+# The integers 0, 1, 2, ... The views join with this table to unpack text into rows.
 numbers = Table("numbers", metadata, Column("n", Integer, primary_key=True, autoincrement=False))
 
+# Each combination of kind, rules and solver version under which inputs are stored.
 rule_sets = Table(
     "rule_sets",
     metadata,
@@ -50,6 +52,7 @@ rule_sets = Table(
     Column("labels", Text, nullable=False),  # for each cell of a fleet's text, its ship's character
 )
 
+# The ship to which each cell of a fleet's text belongs. `slot` is the cell's position there, from 0.
 rule_cells = Table(
     "rule_cells",
     metadata,
@@ -58,6 +61,7 @@ rule_cells = Table(
     Column("ship", Text, nullable=False),
 )
 
+# Each distinct file of puzzles under one rule set. It owns `cases` puzzle ids, starting at `first_id`.
 inputs = Table(
     "inputs",
     metadata,
@@ -66,11 +70,12 @@ inputs = Table(
     Column("rules_id", Id, ForeignKey("rule_sets.id"), nullable=False),
     Column("first_id", BigInteger, nullable=False, index=True),
     Column("cases", BigInteger, nullable=False),
-    Column("cols_first", BigInteger, nullable=False),
-    Column("rows_first", BigInteger, nullable=False),
+    Column("cols_first", BigInteger, nullable=False),  # the number of boards headed `cols rows`
+    Column("rows_first", BigInteger, nullable=False),  # and `rows cols`; square boards count in neither
     UniqueConstraint("digest", "rules_id"),
 )
 
+# The puzzles themselves. A row holds `size` puzzles with consecutive ids, packed end to end.
 batches = Table(
     "batches",
     metadata,
@@ -80,6 +85,7 @@ batches = Table(
     Column("packed", LargeBinary, nullable=False),
 )
 
+# Each run, with its latest request and its state. See `db/store/runs.py`.
 runs = Table(
     "runs",
     metadata,
@@ -100,6 +106,7 @@ runs = Table(
     sqlite_autoincrement=True,
 )
 
+# Each run's list of files. A file refers to its stored input, or has the reason why it was refused.
 files = Table(
     "files",
     metadata,
@@ -124,7 +131,10 @@ answer_files = Table(
 
 
 def _results(name: str, *columns: Column) -> Table:  # type: ignore[type-arg]
-    """One job's row for each puzzle. `cap` is null if the row is final, else the limit that it ran into."""
+    """Define a table that holds one job's result for each puzzle, by the puzzle's id.
+
+    `cap` is null if the row is final, and otherwise the limit that it ran into.
+    """
     return Table(
         name,
         metadata,
@@ -134,7 +144,7 @@ def _results(name: str, *columns: Column) -> Table:  # type: ignore[type-arg]
     )
 
 
-# The columns of `fleetline.model.row.Row`.
+# Each puzzle's verdict and proof. The columns are the fields of `fleetline.model.row.Row`.
 verdicts = _results(
     "verdicts",
     *(
@@ -147,6 +157,7 @@ verdicts = _results(
     *(Column(name, Text, nullable=False) for name in ("puzzle", "proof", "plan")),
 )
 
+# Each puzzle's number of solutions, exact or estimated, and its heat map.
 counts = _results(
     "counts",
     Column("total", Text),  # decimal digits, since it may pass 64 bits; null for an estimate
@@ -157,9 +168,10 @@ counts = _results(
     Column("parts", SmallInteger, nullable=False),
 )
 
-# A lower bound unless `cap` is null.
+# Each board's number of patterns. It is only a lower bound unless `cap` is null.
 pattern_counts = _results("pattern_counts", Column("patterns", BigInteger, nullable=False))
 
+# How many fleets are kept for each board. The fleets themselves are in `fleet_chunks`.
 kept_fleets = _results(
     "kept_fleets",
     Column("kept", BigInteger, nullable=False),
@@ -170,6 +182,7 @@ RESULT_TABLES = (verdicts, counts, pattern_counts, kept_fleets)
 
 CHUNK_FLEETS = 200
 
+# The kept fleets as text, up to CHUNK_FLEETS in a row. `id` is the board's puzzle id.
 fleet_chunks = Table(
     "fleet_chunks",
     metadata,
@@ -179,17 +192,19 @@ fleet_chunks = Table(
     Column("fleets", Text, nullable=False),
 )
 
+# Each worker or dispatcher process. Only its lock says whether it is alive; see `db/ledger/presence.py`.
 workers = Table(
     "workers",
     metadata,
     Column("id", Id, primary_key=True),
     Column("name", Text, nullable=False),  # shared by the processes of one Celery worker
-    Column("role", Text, nullable=False),
+    Column("role", Text, nullable=False),  # pool, celery or dispatcher
     Column("pid", Integer, nullable=False),
     Column("started_at", Double, nullable=False),
     sqlite_autoincrement=True,
 )
 
+# The tasks of all runs. `docs/tasks.md` explains their states.
 ledger = Table(
     "ledger",
     metadata,
@@ -230,6 +245,7 @@ blobs = Table(
     Column("data", LargeBinary, nullable=False),  # zlib
 )
 
+# What is graded in each run: the sources' keys, a set of saved outputs, or a program.
 submissions = Table(
     "submissions",
     metadata,
@@ -237,7 +253,7 @@ submissions = Table(
     Column("run_id", Id, ForeignKey("runs.id", ondelete="CASCADE"), nullable=False),
     Column("name", Text, nullable=False),
     Column("kind", Text, nullable=False),  # keys, outputs or program
-    # See `db.grading.submissions`.
+    # `db/grading/submissions.py` explains the next three.
     Column("stage", Text, nullable=False),
     Column("version", Integer, nullable=False),
     Column("fresh", Boolean, nullable=False),
@@ -253,20 +269,21 @@ entries = Table(
     Column("submission_id", Id, ForeignKey("submissions.id", ondelete="CASCADE"), primary_key=True),
     Column("file", Text, primary_key=True),
     Column("input_id", BigInteger, nullable=False),  # 0 if the input was refused
-    Column("identity", Text),
-    Column("blob", Text),
-    Column("verdict", Text),  # with `message`, only if there is nothing to judge
+    Column("identity", Text),  # of its judgement
+    Column("blob", Text),  # the digest in `blobs` of the output, or of a program's input
+    Column("verdict", Text),  # a grade; set, with `message`, only if there is nothing to judge
     Column("message", Text),
     sqlite_with_rowid=False,
 )
 
+# The judgement for each identity, which all entries with that identity share. `verdict` holds the grade.
 judgements = Table(
     "judgements",
     metadata,
     Column("identity", Text, primary_key=True),
     Column("verdict", Text, nullable=False),
     Column("message", Text, nullable=False),
-    Column("wrong", BigInteger, nullable=False),
+    Column("wrong", BigInteger, nullable=False),  # the number of wrong cases
     Column("final", Boolean, nullable=False),  # false if anything went unchecked: it is then not reused
     Column("cpu_seconds", Double),
     Column("peak_bytes", BigInteger),
@@ -275,6 +292,7 @@ judgements = Table(
     sqlite_with_rowid=False,
 )
 
+# Each wrong case of a judgement. `verdict` holds the case's grade.
 findings = Table(
     "findings",
     metadata,

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 
 def merged(spans: Iterable[range]) -> list[range]:
+    """Return the spans in order, without empty ones, and with those that overlap or touch joined."""
     result: list[range] = []
     for span in sorted(filter(None, spans), key=lambda span: span.start):
         if result and span.start <= result[-1].stop:
@@ -14,7 +15,7 @@ def merged(spans: Iterable[range]) -> list[range]:
 
 
 def without(spans: list[range], holes: list[range]) -> Iterator[range]:
-    """Both lists are merged."""
+    """Yield what is left of `spans` after removing `holes`. Both lists must be as `merged` returns them."""
     at = 0
     for span in spans:
         start = span.start
@@ -30,5 +31,6 @@ def without(spans: list[range], holes: list[range]) -> Iterator[range]:
 
 
 def divided(span: range, ways: int) -> list[range]:
+    """Cut a span into `ways` nearly equal spans, or into single ids if it is too short for that."""
     ways = min(ways, len(span))
     return [span[len(span) * n // ways : len(span) * (n + 1) // ways] for n in range(ways)]

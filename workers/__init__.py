@@ -1,1 +1,1 @@
-"""What a task does, and the two ways to run tasks: a local pool and Celery. Private, the Celery app aside."""
+"""The jobs, and the two ways to run their tasks: a local pool and Celery. Only the Celery app is public."""

@@ -1,4 +1,4 @@
-"""One attempt at a claimed task. The local pool and Celery both run this."""
+"""Makes one attempt at a claimed task. Both the local pool and Celery workers use it."""
 
 import threading
 from collections.abc import Callable
@@ -13,13 +13,13 @@ from workers import jobs
 
 
 class _Leaving(Exception):
-    pass
+    """Interrupts a task because its worker is shutting down."""
 
 
 def attempt(database: Database, task: StoredTask, leaving: Callable[[], bool]) -> None:
     """Do the task and store its results, or give it back as soon as `leaving()` is true.
 
-    Raises `ServiceError` if the database or the disk fails, which is never held against the task.
+    Raises `ServiceError` if the database or the disk fails, which does not count as a crash of the task.
     """
     lost, over = threading.Event(), threading.Event()
 
@@ -58,13 +58,14 @@ def attempt(database: Database, task: StoredTask, leaving: Callable[[], bool]) -
 
 
 def _give_back(database: Database, task: StoredTask, setback: str | None = None) -> None:
-    """Make the task pending again. A setback is stored with it, so that a distant dispatcher learns of it."""
+    """Make the task pending again. Store any setback with it, for a dispatcher on another machine to see."""
     error = setback and storable(f"the workers cannot go on: {setback}")
     with suppress(ServiceError), database.write() as connection:  # if this fails too, the lease runs out
         tasks.release(connection, task, setback=bool(setback), error=error)
 
 
 def _renew(database: Database, task: StoredTask, lost: threading.Event, over: threading.Event) -> None:
+    """Keep renewing the task's lease until `over` is set. If the attempt loses the task, set `lost`."""
     while not over.wait(LEASE / 10):
         with suppress(ServiceError), database.write() as connection:
             if not tasks.renew(connection, task):

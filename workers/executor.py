@@ -1,4 +1,4 @@
-"""What the dispatcher asks of a way to run tasks."""
+"""The interface through which the dispatcher uses the local pool or Celery."""
 
 from typing import Protocol
 
@@ -6,6 +6,8 @@ from db.ledger.progress import Remaining
 
 
 class Executor(Protocol):
+    """Gets a run's tasks to workers."""
+
     def feed(self, remaining: Remaining) -> None:
         """See to it that the run's waiting tasks reach workers. Called many times a second.
 

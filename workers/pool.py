@@ -22,17 +22,21 @@ _GRACE = 3.0  # seconds for a child to give its task back
 
 
 def cores() -> int:
+    """Return the number of CPU cores that this process may use."""
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 class Pool:
-    """With `isolated`, each child is a new interpreter. That is slower to start, but safe where the parent
-    may have threads or SQLite connections of its own, as in a notebook.
+    """The executor that runs tasks in up to `size` child processes.
+
+    Children are forked, unless `isolated` is set: then each is a new interpreter. That is slower to start,
+    but safe where the parent may have threads or SQLite connections of its own, as in a notebook.
     """
 
     def __init__(self, database: Database, run_id: int, size: int, *, isolated: bool) -> None:
         self._database, self._run_id, self._size, self._isolated = database, run_id, size, isolated
-        # By the pipe that each writes to, whose end tells of its death even if the parent ignores SIGCHLD.
+        # The children, keyed by the pipe that each writes to. End of file on that pipe shows that the child
+        # has died, even if the parent ignores SIGCHLD.
         self._children: dict[int, _Fork | subprocess.Popen[bytes]] = {}
 
     def feed(self, remaining: Remaining) -> None:
@@ -52,21 +56,22 @@ class Pool:
             self._listen(left)
         for inbox, child in list(self._children.items()):
             child.kill()
-            self._bury(inbox)
+            self._reap(inbox)
 
     def _listen(self, seconds: float) -> list[str]:
-        """Wait until a child speaks or dies, and return the fatal errors."""
+        """Wait up to `seconds` for a child to write or exit, and return any fatal errors."""
         inboxes, errors = select.poll(), []
         for inbox in self._children:
             inboxes.register(inbox)
         for inbox, _ in inboxes.poll(1000 * seconds):
             if said := os.read(inbox, 1 << 16):
                 errors += said.decode(errors="replace").strip().splitlines()
-            elif self._bury(inbox) == 1:
+            elif self._reap(inbox) == 1:
                 errors.append("a worker could not start; its error is above")
         return errors
 
-    def _bury(self, inbox: int) -> int | None:
+    def _reap(self, inbox: int) -> int | None:
+        """Remove a child from the pool, wait for it to exit, and return its exit status."""
         child = self._children.pop(inbox)
         os.close(inbox)
         return child.wait()
@@ -76,7 +81,7 @@ class Pool:
         inbox, outbox = os.pipe()
         given = self._database.location.path or self._database.location.given
         numbers = self._run_id, os.getpid(), outbox
-        # A signal that came before the child has its own handlers would run the parent's.
+        # Block signals until the child has installed its own handlers, or it would run the parent's.
         before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT, signal.SIGTERM})
         try:
             self._children[inbox] = _spawn(given, *numbers) if self._isolated else _Fork(given, *numbers)
@@ -86,6 +91,8 @@ class Pool:
 
 
 class _Fork(ForkProcess):
+    """A forked child, with the same `wait` method as `subprocess.Popen`."""
+
     def __init__(self, given: str, run_id: int, parent: int, outbox: int) -> None:
         super().__init__(target=_work, args=(given, run_id, parent, outbox))
         self.start()
@@ -96,7 +103,10 @@ class _Fork(ForkProcess):
 
 
 def _spawn(given: str, run_id: int, parent: int, outbox: int) -> subprocess.Popen[bytes]:
-    """It finds Fleetline where this process did. The database's URL stays off its command line."""
+    """Start a child in a new interpreter, which imports Fleetline from where this process did.
+
+    The database's URL may hold a password, so it is passed in the environment, not on the command line.
+    """
     code = (
         f"import os, sys; sys.path[:] = sys.argv[1:]; from {__name__} import _work;"
         f" _work(os.environ['FLEETLINE_DB'], {run_id}, {parent}, {outbox})"
@@ -106,7 +116,7 @@ def _spawn(given: str, run_id: int, parent: int, outbox: int) -> subprocess.Pope
 
 
 def _work(given: str, run_id: int, parent: int, outbox: int) -> None:
-    """Take tasks until told to stop, or orphaned."""
+    """Claim and do the run's tasks in a child process, until SIGTERM comes or the parent dies."""
     told: list[int] = []
     signal.signal(signal.SIGINT, lambda *_: None)  # the parent gets it too, and decides
     signal.signal(signal.SIGTERM, lambda number, _: told.append(number))
@@ -126,18 +136,18 @@ def _work(given: str, run_id: int, parent: int, outbox: int) -> None:
                 if task:
                     attempt(database, task, leaving)
                 elif busy:
-                    _tell(outbox, "")
+                    _notify_parent(outbox, "")
                 else:
                     time.sleep(0.03)
                 busy = task is not None
             except Unreachable:
                 time.sleep(0.5)
             except ServiceError as error:
-                _tell(outbox, str(error))
+                _notify_parent(outbox, str(error))
                 return
 
 
-def _tell(outbox: int, error: str) -> None:
-    """An empty line says that the child has run out of tasks."""
+def _notify_parent(outbox: int, error: str) -> None:
+    """Send the parent a fatal error, or an empty line to say that this child has run out of tasks."""
     with suppress(BrokenPipeError):  # the parent was killed
         os.write(outbox, f"{error}\n".encode(errors="replace"))

@@ -8,14 +8,20 @@ from sqlalchemy import ARRAY, ColumnElement, Connection, Table, Text, any_, func
 
 
 def among(connection: Connection, column: ColumnElement[str], values: Sequence[str]) -> ColumnElement[bool]:
-    """Like `IN`, but with one parameter: thousands cost more to compile than to look up."""
+    """Return a condition like `column IN values` that passes all the values as one parameter.
+
+    A query with thousands of parameters takes longer to compile than to run.
+    """
     if connection.dialect.name == "sqlite":
         return column.in_(select(func.json_each(json.dumps(sorted(values))).table_valued("value").c.value))
     return column == any_(literal(list(values), ARRAY(Text)))
 
 
 def insert(connection: Connection, table: Table, rows: Sequence[Sequence[Any]]) -> None:
-    """Each row holds the table's first columns, in order, and all are equally long."""
+    """Insert many rows into a table.
+
+    Each row holds values for the table's first columns, in order. All rows must be equally long.
+    """
     if not rows:
         return
     names = ", ".join(f'"{column.name}"' for column in list(table.columns)[: len(rows[0])])

@@ -1,4 +1,4 @@
-"""An open database: its transactions, its locks, and its failures put into words."""
+"""An open database, which provides transactions and turns the driver's errors into readable ones."""
 
 import fcntl
 import os
@@ -15,13 +15,17 @@ from fleetline.errors import ServiceError
 
 __all__ = ["Connection", "Database", "Unreachable", "now", "read_clock", "storable"]
 
-# SQLSTATEs: connection lost, silent for too long, deadlock, too many connections, stopping or starting.
-_PASSING = ("08", "25P03", "40", "53300", "57P")
+# The SQLSTATEs of errors that are worth a retry: a lost connection, a transaction that was idle for too long,
+# a deadlock, too many connections, and a server that is stopping or starting.
+_TRANSIENT = ("08", "25P03", "40", "53300", "57P")
 _DISK_FULL = "53100"
 
 
 class Unreachable(ServiceError):
-    """A server or a worker does not answer, but may later. `trouble` stays the same while `detail` varies."""
+    """A server or a worker does not answer, but may answer later.
+
+    `trouble` names the problem, and stays the same from one retry to the next. `detail` may vary.
+    """
 
     def __init__(self, trouble: str, detail: str) -> None:
         super().__init__(trouble, detail)
@@ -35,12 +39,15 @@ class Database:
     """An open database, from `open_database`. Each process needs its own: no connection may cross a fork."""
 
     def __init__(self, location: Location, copy: str | None = None) -> None:
-        """With `copy`, read that SQLite file in place of the location's own, and refuse every write."""
+        """Set up the engine, without connecting yet.
+
+        With `copy`, read that SQLite file in place of the location's own, and refuse every write.
+        """
         self.location = location
         self.file = copy or location.path
         self.connection_name = "fleetline"
         self.engine = make_engine(location, self.file, lambda: self.connection_name)
-        # Seconds after which Postgres ends a write whose process has fallen silent, and frees its locks.
+        # Seconds after which Postgres ends an idle write transaction, and so frees its locks.
         self.silence_limit: int | None = None
         self.on_exit = ExitStack()
 
@@ -52,15 +59,16 @@ class Database:
         self.on_exit.close()
 
     def close(self) -> None:
-        """Drop the connections. The next transaction makes new ones.
+        """Close the pooled connections. The next transaction opens new ones.
 
-        The last one to leave SQLite writes a checkpoint, but under SQLite's own exclusive lock.
+        The last connection to a SQLite file writes a checkpoint as it closes. That needs no `sole_writer`,
+        since SQLite holds its own exclusive lock meanwhile.
         """
         self.engine.dispose()
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
-        """A consistent snapshot."""
+        """Open a transaction for reading, which sees one consistent snapshot of the database."""
         with self.explained(), self.engine.connect() as connection:
             if self.location.path:
                 connection.exec_driver_sql("BEGIN")
@@ -82,7 +90,10 @@ class Database:
 
     @contextmanager
     def sole_writer(self) -> Iterator[None]:
-        """SQLite before 3.51.3 can corrupt a file if one connection writes while another checkpoints."""
+        """Hold a file lock that keeps out all other writers of a SQLite file. Do nothing on Postgres.
+
+        SQLite before 3.51.3 can corrupt a file if one connection writes while another checkpoints.
+        """
         if not self.location.path:
             yield
             return
@@ -94,6 +105,7 @@ class Database:
             os.close(descriptor)
 
     def open_beside(self, ending: str) -> int:
+        """Open or create the file `PATH-ending` next to the SQLite file, and return its descriptor."""
         try:
             return os.open(f"{self.location.path}-{ending}", os.O_RDWR | os.O_CREAT, 0o666)
         except OSError as error:
@@ -106,7 +118,10 @@ class Database:
 
     @contextmanager
     def explained(self) -> Iterator[None]:
-        """Turn the driver's errors into one line without a password."""
+        """Turn the driver's errors into a `ServiceError` of one line, without any password.
+
+        A Postgres error that is worth a retry becomes `Unreachable`.
+        """
         driver = self.engine.dialect.loaded_dbapi
         try:
             yield
@@ -115,11 +130,11 @@ class Database:
             words = hide_passwords(str(cause).strip().partition("\n")[0], self.location.given)
             state = getattr(cause, "sqlstate", None)
             lost = state is None and isinstance(cause, driver.OperationalError | driver.InterfaceError)
-            if not self.location.path and (lost or str(state).startswith(_PASSING)):
+            if not self.location.path and (lost or str(state).startswith(_TRANSIENT)):
                 words = words.rpartition("failed: ")[2]
                 raise Unreachable(f"cannot reach the database {self.location}", words) from None
             advice = ""
-            code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
+            code = getattr(cause, "sqlite_errorcode", 0) & 0xFF  # without the extended code's bits
             if code == sqlite3.SQLITE_INTERRUPT:  # the driver swallowed what Ctrl-C raised
                 raise KeyboardInterrupt from None
             if code == sqlite3.SQLITE_READONLY:
@@ -130,8 +145,12 @@ class Database:
 
 
 def now(connection: Connection) -> ColumnElement[float]:
-    """The database's clock, so that the machines' clocks need not agree."""
+    """Return a SQL expression for the database's time, in seconds since 1970.
+
+    Using this one clock means that the machines' clocks need not agree.
+    """
     if connection.dialect.name == "sqlite":
+        # 2440587.5 is the Julian day on which 1970 began.
         return literal_column("((julianday('now') - 2440587.5) * 86400.0)", Double)
     return func.date_part("epoch", func.clock_timestamp(), type_=Double)
 
@@ -141,5 +160,8 @@ def read_clock(connection: Connection) -> float:
 
 
 def storable(text: str) -> str:
-    """Postgres refuses NUL, and both databases the lone surrogates that a file's name can hold."""
+    """Return the text with backslash escapes for the characters that cannot be stored.
+
+    Postgres refuses NUL. Both databases refuse lone surrogates, which a file's name can hold.
+    """
     return text.encode(errors="backslashreplace").decode().replace("\0", "\\x00")

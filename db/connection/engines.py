@@ -1,4 +1,4 @@
-"""How connections to SQLite and Postgres are set up."""
+"""Creates and configures the connections to SQLite and Postgres."""
 
 import os
 import sqlite3
@@ -22,7 +22,7 @@ _CLIENT_SETTINGS = {
     "tcp_user_timeout": 20_000,
 }
 _SERVER_SETTINGS = (
-    "jit=off",  # the planner takes joins on a range of ids for huge ones, and would compile each
+    "jit=off",  # the planner overestimates joins on a range of ids, and would JIT-compile each one
     # Free the locks of a machine that vanishes, in half a minute instead of two hours.
     "tcp_keepalives_idle=15",
     "tcp_keepalives_interval=3",
@@ -40,7 +40,7 @@ def make_engine(location: Location, file: str | None, name: Callable[[], str]) -
     _check_parameters(location)
     given = location.url.query
     arguments = {name: value for name, value in _CLIENT_SETTINGS.items() if name not in given}
-    # The user's come last, and so win.
+    # The user's options come last, so they override ours.
     options = given.get("options", os.environ.get("PGOPTIONS", ""))
     arguments["options"] = "".join(f"-c {setting} " for setting in _SERVER_SETTINGS) + str(options)
     try:
@@ -52,7 +52,10 @@ def make_engine(location: Location, file: str | None, name: Callable[[], str]) -
 
 
 def _check_parameters(location: Location) -> None:
-    """Any but libpq's would reach the driver, where `autocommit` would undo every transaction's promise."""
+    """Raise `UsageError` unless the URL's parameters are valid ones for libpq.
+
+    Any other parameter would reach the driver, where `autocommit` would turn off our transactions.
+    """
     from psycopg.pq import Conninfo
 
     known = {option.keyword.decode() for option in Conninfo.get_defaults()}
@@ -77,17 +80,19 @@ def _connect_postgres(name: str, options: dict[str, Any]) -> Any:
 
 
 def connect_sqlite(path: str, *, read_only: bool = False) -> sqlite3.Connection:
-    """A connection that begins no transaction by itself."""
+    """Open a SQLite connection with our settings. It begins no transaction by itself."""
     options = "mode=ro" if read_only else "mode=rwc"
-    # A reader of a WAL database creates files beside it. Where it cannot, nobody is writing either.
+    # Even a reader of a WAL database creates files next to it. If the folder is read-only and has no WAL
+    # file, nobody is writing, so the database can be opened as immutable.
     if not os.access(os.path.dirname(path), os.W_OK) and not os.path.exists(f"{path}-wal"):
         options = "mode=ro&immutable=1"
     uri = f"file:{quote(os.fsencode(path))}?{options}"
     connection = sqlite3.connect(uri, uri=True, timeout=60, isolation_level=None, check_same_thread=False)
-    # Python's signal handlers run only between its own steps. See `Database.explained`.
+    # Python handles signals only while it runs Python code, so this empty callback lets Ctrl-C interrupt a
+    # long query. See `Database.explained`.
     connection.set_progress_handler(lambda: 0, 1_000_000)
     connection.executescript(
-        # A power cut may then undo the last commits, whole; their tasks run again.
+        # With NORMAL, a power cut may undo the last few commits, each as a whole. Their tasks run again.
         "PRAGMA synchronous = NORMAL;"
         "PRAGMA foreign_keys = ON;"
         "PRAGMA cache_size = -32000;"

@@ -1,4 +1,4 @@
-"""Where a database is: a SQLite file or a Postgres URL."""
+"""Parses a database's location, a SQLite path or a Postgres URL, and hides the passwords in URLs."""
 
 import os
 import re
@@ -10,33 +10,39 @@ from sqlalchemy.exc import ArgumentError
 
 from fleetline.errors import UsageError
 
-# A password may hold any character, quoted or not: it ends at the first @ that leaves a sound address.
+# A password may hold any character, percent-encoded or not. It ends at the first @ that is followed by a
+# valid address, or in a malformed URL at the last @.
 _ADDRESS = r"(?:\[[^\]]*\]|[^:/?@#]*)(?::\d+)?(?:/[^?@]*)?(?:\?\w+=.*)?"
-_SOUND = re.compile(rf"[\w+]+://(?:[^:/?@]*@|[^:/]*:(?P<secret>.*?)@)??{_ADDRESS}", re.DOTALL)
-_UNSOUND = re.compile(r"(?:[\w+]*:?/+)?[^:/]*:(?P<secret>.*)@[^@]*", re.DOTALL)
+_WELL_FORMED = re.compile(rf"[\w+]+://(?:[^:/?@]*@|[^:/]*:(?P<secret>.*?)@)??{_ADDRESS}", re.DOTALL)
+_MALFORMED = re.compile(r"(?:[\w+]*:?/+)?[^:/]*:(?P<secret>.*)@[^@]*", re.DOTALL)
 _PARAMETER = re.compile(r"([?&\s]\w*password=)([^&]*)")
 
 
 def _around_password(url: str) -> tuple[str, str, str]:
-    match = _SOUND.fullmatch(url) or _UNSOUND.fullmatch(url)
+    """Split a URL into the text before its password, the password, and the text after it."""
+    match = _WELL_FORMED.fullmatch(url) or _MALFORMED.fullmatch(url)
     if not match or not match["secret"]:
         return url, "", ""
     return url[: match.start("secret")], match["secret"], url[match.end("secret") :]
 
 
 def with_quoted_password(url: str) -> str:
-    """Else a driver would take a piece of the password for the host, look it up, and name it in an error."""
+    """Return the URL with its password percent-encoded.
+
+    Otherwise a driver could take a piece of the password for the host, look it up, and name it in an error.
+    """
     before, secret, after = _around_password(url)
     return before + quote(unquote_to_bytes(os.fsencode(secret)), safe="") + after
 
 
 def without_passwords(url: str) -> str:
+    """Return the URL with `***` in place of each password."""
     before, secret, after = _around_password(url)
     return _PARAMETER.sub(r"\1***", before + "***" * bool(secret) + after)
 
 
 def hide_passwords(text: str, url: str) -> str:
-    """`text` without the passwords in `url`."""
+    """Return `text` with `***` wherever one of the passwords in `url` appears as a whole word."""
     for secret in filter(None, [_around_password(url)[1], *(m[2] for m in _PARAMETER.finditer(url))]):
         for form in (secret, unquote(secret), quote(unquote(secret), safe="", errors="replace")):
             text = re.sub(rf"(?<![^\W_]){re.escape(form)}(?![^\W_]|://)", "***", text)
@@ -45,9 +51,11 @@ def hide_passwords(text: str, url: str) -> str:
 
 @dataclass(frozen=True, repr=False)
 class Location:
-    given: str  # may hold a password: print the location itself instead
+    """Where a database is. As a string, it shows no password."""
+
+    given: str  # as the user wrote it; it may hold a password, so print the location itself instead
     url: URL
-    path: str | None  # a SQLite file's
+    path: str | None  # the SQLite file's absolute path; None for Postgres
 
     @staticmethod
     def parse(given: str | os.PathLike[str]) -> "Location":

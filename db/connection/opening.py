@@ -1,4 +1,4 @@
-"""Opens a database, creating or migrating its schema, and refuses one that is not ours to touch."""
+"""Opens a database and creates or migrates its schema. Refuses another program's, or a newer release's."""
 
 import os
 import sqlite3
@@ -22,7 +22,10 @@ _migrating = threading.Lock()  # Alembic keeps its connection in a global
 
 
 def revisions() -> list[str]:
-    """Oldest first. Read from the files' names, since importing Alembic takes longer than a small run."""
+    """Return the schema's revisions, the oldest first.
+
+    They are read from the migrations' file names, since importing Alembic takes longer than a small run.
+    """
     return sorted(name[:4] for name in os.listdir(MIGRATIONS / "versions") if name[:4].isdigit())
 
 
@@ -92,7 +95,9 @@ def _check_file(location: Location, path: str, create: bool) -> None:
 
 
 def _is_sqlite(path: str) -> bool:
-    # Not by reading its header: to close a descriptor would drop the locks of this process's connections.
+    """Return False if the file is certainly not a SQLite database."""
+    # Do not read the header directly: closing any descriptor of the file would drop the locks that this
+    # process's SQLite connections hold on it.
     try:
         with closing(connect_sqlite(path)) as connection:
             connection.execute("PRAGMA schema_version")
@@ -102,6 +107,7 @@ def _is_sqlite(path: str) -> bool:
 
 
 def _revision(connection: Connection, location: Location) -> str | None:
+    """Return the schema's revision, or None if it has none yet. Raise if the database is not ours to use."""
     tables = inspect(connection).get_table_names()
     if VERSION_TABLE not in tables:
         if tables and location.path:
@@ -116,13 +122,16 @@ def _revision(connection: Connection, location: Location) -> str | None:
 
 
 def _use_wal(database: Database) -> None:
-    """A new file, or one restored from a dump, is in the mode in which a reader blocks the writer."""
+    """Switch a SQLite file to write-ahead logging, so that readers do not block the writer.
+
+    A new file, or one restored from a dump, is not in that mode yet.
+    """
     with database.explained(), database.engine.connect() as connection:
         if connection.exec_driver_sql("PRAGMA journal_mode").scalar() != "wal":
             with database.sole_writer():
-                connection.exec_driver_sql("PRAGMA page_size = 16384")  # only a new file takes it
+                connection.exec_driver_sql("PRAGMA page_size = 16384")  # this affects only a new file
                 connection.exec_driver_sql("PRAGMA journal_mode = WAL")
-                connection.invalidate()  # its cache was sized in the smaller pages
+                connection.invalidate()  # its cache was sized for the old, smaller pages
 
 
 def _migrate(database: Database) -> None:

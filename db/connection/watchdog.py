@@ -1,4 +1,4 @@
-"""A Postgres connection that notices a frozen server, whose kernel still answers TCP's keepalives."""
+"""Detects a frozen Postgres server. TCP keepalives cannot, since the server's kernel still answers them."""
 
 import time
 from collections.abc import Generator
@@ -10,16 +10,20 @@ from psycopg.pq import PGconn, Ping
 
 T = TypeVar("T")
 
-QUIET = 3.0  # seconds without a reply, before asking whether the server is slow or gone
+QUIET = 3.0  # seconds without a reply, before the server is pinged
 
 
 class WatchfulConnection(psycopg.Connection[Any]):
-    """A query may take any time, for as long as the server greets a newcomer."""
+    """A connection that pings the server after `QUIET` seconds of silence, and fails if there is no reply.
+
+    A query may take any time, as long as the server answers the pings.
+    """
 
     def wait(self, gen: Generator[Any, Any, T], *args: Any, **kwargs: Any) -> T:
         return super().wait(self._watched(gen), *args, **kwargs)
 
     def _watched(self, steps: Generator[Any, Any, T]) -> Generator[Any, Any, T]:
+        """Wrap psycopg's generator for one operation, and ping the server whenever it has waited too long."""
         heard = time.monotonic()
         try:
             awaited = next(steps)
@@ -27,14 +31,14 @@ class WatchfulConnection(psycopg.Connection[Any]):
                 if ready := (yield awaited):
                     heard = time.monotonic()
                 elif time.monotonic() - heard > QUIET:
-                    self._insist_on_a_greeting()
+                    self._ping_or_fail()
                     heard = time.monotonic()
                 awaited = steps.send(ready)
         except StopIteration as end:
             result: T = end.value
             return result
 
-    def _insist_on_a_greeting(self) -> None:
+    def _ping_or_fail(self) -> None:
         if PGconn.ping(make_conninfo(self.info.dsn, connect_timeout=3).encode()) == Ping.NO_RESPONSE:
             self.pgconn.finish()
             raise psycopg.OperationalError("the server has stopped answering")

@@ -1,4 +1,4 @@
-"""Files' exact bytes, by their hash, so that a worker needs no shared disk."""
+"""Stores files' exact bytes under their hash, so that workers need no shared disk."""
 
 import zlib
 from collections.abc import Collection, Iterable, Iterator, Mapping
@@ -10,23 +10,26 @@ from db.connection import bulk
 from db.connection.database import Connection, Database
 from db.schema import blobs
 
-_PIECE = 1 << 20
-_SMALL = 1 << 14  # compressed
+_PIECE = 1 << 20  # a file is stored in pieces of about this many bytes, each compressed separately
+_SMALL = 1 << 14  # the most compressed bytes that a file may have for `small_ones` to fetch it
 
 
 class Gone(Exception):
-    """No submission refers to the file any more, and `delete` has removed it."""
+    """A stored file is missing: no submission referred to it any more, so `fleetline delete` removed it."""
 
 
 def store(connection: Connection, files: Mapping[str, Iterable[bytes]]) -> None:
-    """Each file's chunks, by its digest, are read only if it is not stored yet. Hold the catalogue's lock."""
+    """Store the files that are not stored yet. The caller must hold `Lock.CATALOGUE`.
+
+    `files` maps each digest to that file's chunks, which are read only if the file is new.
+    """
     known = set(
         connection.scalars(select(blobs.c.digest).where(blobs.c.digest.in_(files), blobs.c.piece == 0))
     )
     rows, size = [], 0
     for digest, chunks in files.items():
         for number, piece in enumerate(() if digest in known else _pieces(chunks)):
-            # Setting up a full window would take longer than all the rest, for a tiny file.
+            # A tiny file gets a small zlib window, since setting up a full one would take most of the time.
             packer = zlib.compressobj(1, zlib.DEFLATED, *((9, 1) if len(piece) < 1024 else (15, 8)))
             rows.append((digest, number, packer.compress(piece) + packer.flush()))
             if (size := size + len(piece)) >= 4 * _PIECE:
@@ -36,7 +39,7 @@ def store(connection: Connection, files: Mapping[str, Iterable[bytes]]) -> None:
 
 
 def _pieces(chunks: Iterable[bytes]) -> Iterator[bytes]:
-    """At least one, even for an empty file."""
+    """Join chunks into pieces of about `_PIECE` bytes. Even an empty file gives one piece."""
     piece = b""
     for chunk in chunks:
         if len(piece) >= _PIECE:
@@ -47,7 +50,10 @@ def _pieces(chunks: Iterable[bytes]) -> Iterator[bytes]:
 
 
 def small_ones(connection: Connection, digests: Collection[str]) -> dict[str, bytes]:
-    """Those of the files that are worth fetching together, still compressed, for `chunks`."""
+    """Fetch the small files among these in one query, and return them by digest, still compressed.
+
+    Pass the result to `chunks` as `fetched`.
+    """
     second = blobs.alias()
     longer = exists().where(second.c.digest == blobs.c.digest, second.c.piece == 1)
     query = select(blobs.c.digest, blobs.c.data).where(blobs.c.digest.in_(digests), blobs.c.piece == 0)
@@ -55,6 +61,7 @@ def small_ones(connection: Connection, digests: Collection[str]) -> dict[str, by
 
 
 def chunks(database: Database, digest: str, fetched: Mapping[str, bytes]) -> Iterator[bytes]:
+    """Yield a stored file's bytes, from `fetched` if it is there. Raise `Gone` if the file was deleted."""
     if digest in fetched:
         yield zlib.decompress(fetched[digest])
         return

@@ -13,7 +13,10 @@ from db.store import runs
 
 
 class Entry(NamedTuple):
-    """Either an identity, to be judged, or a grade with its message."""
+    """One submission's answer to one file.
+
+    It has either an identity, under which it is to be judged, or a grade and message that need no judging.
+    """
 
     file: str
     input_id: int
@@ -24,9 +27,12 @@ class Entry(NamedTuple):
 
 
 def enter(connection: Connection, run_id: int, submission_id: int, new: Sequence[Entry]) -> None:
-    """Replace what was entered for these files before. Their blobs go in the same transaction."""
+    """Store a submission's entries, replacing its earlier ones for the same files.
+
+    The caller must store their blobs in the same transaction.
+    """
     lock(connection, Lock.CATALOGUE)
-    runs.get(connection, run_id)  # says so if it is deleted
+    runs.get(connection, run_id)  # raises if the run was deleted
     ours = entries.c.submission_id == submission_id, entries.c.file.in_([entry.file for entry in new])
     connection.execute(delete(entries).where(*ours))
     bulk.insert(connection, entries, [(submission_id, *entry) for entry in new])

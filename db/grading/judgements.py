@@ -1,4 +1,4 @@
-"""What a grading task reads and writes: the true answers, and its judgements."""
+"""Reads the true answers for a grading task, and stores its judgements."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
@@ -31,18 +31,22 @@ class JudgementRow(NamedTuple):
 
 
 def lock_judgements(connection: Connection) -> None:
-    """Any two tasks may meet the same identity. No batch of puzzles has this number."""
+    """Lock all judgements until the transaction ends, since any two tasks may judge the same identity.
+
+    It uses the lock of batch 0, which is free because puzzle ids start at 1.
+    """
     lock(connection, Lock.BATCH, 0)
 
 
 def true_answers(connection: Connection, spans: Iterable[range]) -> Iterator[Row]:
+    """Yield the stored verdict rows of the puzzles in these spans."""
     query = select(*list(verdicts.c)[: len(Row._fields)])
     for span in merged(spans):
         yield from map(Row._make, connection.execute(query.where(within(verdicts.c.id, span))).all())
 
 
 def judged(connection: Connection, identities: Collection[str]) -> dict[str, bool]:
-    """Those that have a judgement, and whether it is final."""
+    """Return a map from each of these identities that has a judgement to whether that is final."""
     query = select(judgements.c.identity, judgements.c.final).where(judgements.c.identity.in_(identities))
     return dict(connection.execute(query).all())
 
@@ -62,6 +66,7 @@ def keep_reusable(
 
 
 def forget(connection: Connection, identities: Collection[str]) -> None:
+    """Delete the judgements and findings of these identities."""
     if identities:
         lock_judgements(connection)
         for table in (judgements, findings):
@@ -69,7 +74,7 @@ def forget(connection: Connection, identities: Collection[str]) -> None:
 
 
 def store(connection: Connection, new: Sequence[JudgementRow], found: Iterable[Sequence[FindingRow]]) -> None:
-    """A judgement that another task has stored meanwhile stays."""
+    """Store judgements with their findings, except where another task has stored that identity meanwhile."""
     lock_judgements(connection)
     taken = judged(connection, [judgement.identity for judgement in new])
     bulk.insert(connection, judgements, [judgement for judgement in new if judgement.identity not in taken])

@@ -12,7 +12,7 @@ from fleetline.checking.findings import Finding, Grade
 
 _PAGE = 5000
 
-# Outer joins throughout, which also hold SQLite to this order, where every step is a look-up by key.
+# The outer joins also stop SQLite from reordering the tables. In this order, each is looked up by key.
 _ENTRIES = submissions.join(files, files.c.run_id == submissions.c.run_id).outerjoin(
     entries,
     and_(
@@ -26,7 +26,7 @@ _GRADE = func.coalesce(entries.c.verdict, judgements.c.verdict)
 
 
 class Score(NamedTuple):
-    """One submission over all of a run's files."""
+    """One submission's grades over all of a run's files."""
 
     id: int
     submission: str
@@ -55,12 +55,12 @@ class Score(NamedTuple):
 
     @property
     def counts(self) -> dict[str, int]:
-        """`grades`, with the files that have none yet."""
+        """The number of files with each grade, and under "ungraded" the number that have none yet."""
         return self.grades | ({"ungraded": self.ungraded} if self.ungraded else {})
 
 
 class FileGrade(NamedTuple):
-    """One submission on one file."""
+    """One submission's grade on one file."""
 
     name: str  # the file's
     grade: str | None  # None until it is graded
@@ -81,7 +81,7 @@ class WrongCase(NamedTuple):
 
 
 def scoreboard(connection: Connection, run_id: int, only: Collection[int] | None = None) -> list[Score]:
-    """The run's submissions, or `only` those with these ids; the best first."""
+    """Return the scores of the run's submissions, or `only` of those with these ids, the best first."""
     ours = [submissions.c.run_id == run_id, *([] if only is None else [submissions.c.id.in_(only)])]
     groups = submissions.c.id, submissions.c.name, submissions.c.kind, _GRADE
     figures = (
@@ -117,7 +117,10 @@ def scoreboard(connection: Connection, run_id: int, only: Collection[int] | None
 
 
 def grades_of(connection: Connection, submission_id: int, *, noted_only: bool = False) -> Iterator[FileGrade]:
-    """In the files' natural order. `noted_only` leaves out those accepted without a warning."""
+    """Yield a submission's grade on each file, in the files' natural order.
+
+    `noted_only` leaves out the files that were accepted without a warning.
+    """
     query = select(
         files.c.position,
         files.c.name,
@@ -158,7 +161,7 @@ def entered(
 
 
 def findings_of(connection: Connection, file: FileGrade, limit: int | None = None) -> Iterator[Finding]:
-    """A file's wrong cases in order, or the first `limit` of them."""
+    """Yield a file's wrong cases in order, or the first `limit` of them."""
     stored, last = file.wrong_cases or 0, 0
     for left in range(stored if limit is None else min(stored, limit), 0, -_PAGE):
         query = select(findings.c.case_no, findings.c.verdict, findings.c.message).order_by(
@@ -170,14 +173,18 @@ def findings_of(connection: Connection, file: FileGrade, limit: int | None = Non
 
 
 def better_orders(connection: Connection, submission_id: int) -> dict[str, int]:
-    """For each header order, the number of files on which a program would do better with it."""
+    """Return, for each header order, the number of files on which a program would do better with it."""
     order = judgements.c.better_order
     query = select(order, func.count()).select_from(_GRADED).where(submissions.c.id == submission_id)
     return {name: count for name, count in connection.execute(query.group_by(order).order_by(order)) if name}
 
 
 def wrong_cases(connection: Connection, run_id: int, limit: int) -> list[WrongCase]:
-    """At most `limit` of them, shared out among the submissions, each one's in file and case order."""
+    """Return at most `limit` of the run's wrong cases, shared out evenly among the submissions.
+
+    Each submission's cases are in file and case order.
+    """
+    # Those with the fewest wrong cases go first, so that the others can use what is left of their share.
     scores = sorted((s for s in scoreboard(connection, run_id) if s.wrong_cases), key=lambda s: s.wrong_cases)
     found: list[WrongCase] = []
     for n, score in enumerate(scores):
@@ -199,7 +206,8 @@ def delete_unused(connection: Connection) -> None:
         (findings.c.identity, entries.c.identity),
         (blobs.c.digest, entries.c.blob),
     ):
-        # Each database reads `entries` only once for its own form, and for each row with the other's.
+        # SQLite reads `entries` only once with NOT IN, and Postgres with NOT EXISTS. With the other's form,
+        # each would read it again for every row.
         unused = (
             column.not_in(select(user).where(user.is_not(None)))
             if connection.dialect.name == "sqlite"

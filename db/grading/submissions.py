@@ -24,22 +24,27 @@ Versions = Mapping[int, int]  # by the submission's id
 class Claim(NamedTuple):
     """The submissions that one dispatcher is grading."""
 
-    holder: int
+    holder: int  # the dispatcher's id in `workers`
     versions: Versions
     fresh: set[int]  # those whose stored judgements must not be reused
 
 
 class OpenSubmission(NamedTuple):
+    """A submission whose grading has not been reported yet."""
+
     id: int
     version: int
     entered: bool
-    unchecked: list[str]
+    unchecked: list[str]  # what its grading found that belongs to no input
 
 
 def ask(connection: Connection, run_id: int, name: str, kind: str, *, fresh: bool) -> int:
-    """The id of the submission, made if it is new. Once fresh, it stays so until it is entered."""
+    """Put a submission in the stage `asked`, creating it if it is new, and return its id.
+
+    Once it has been asked for with `fresh`, it stays fresh until it is entered.
+    """
     lock(connection, Lock.CATALOGUE)
-    runs.get(connection, run_id)  # says so if it is deleted
+    runs.get(connection, run_id)  # raises if the run was deleted
     key = {"run_id": run_id, "name": storable(name), "kind": kind}
     known = update(submissions).filter_by(**key).values(_asked(fresh))
     new = insert(submissions).values(**key, stage="asked", version=1, fresh=fresh)
@@ -79,12 +84,13 @@ def check_claim(connection: Connection, claim: Claim) -> None:
 
 
 def locked(connection: Connection, versions: Versions) -> set[int]:
-    """Keep all submissions as they are until the transaction ends. Return those still at these versions."""
+    """Lock all submissions until the transaction ends. Return the ids of those still at these versions."""
     lock(connection, Lock.CATALOGUE)
     return set(connection.scalars(select(submissions.c.id).where(_among(versions))))
 
 
 def mark_entered(connection: Connection, versions: Versions, unchecked: Iterable[str]) -> None:
+    """Move the submissions that are still at these versions to the stage `entered`."""
     lock(connection, Lock.CATALOGUE)
     values = {"stage": "entered", "fresh": False, "unchecked": json.dumps(list(unchecked))}
     connection.execute(update(submissions).where(_among(versions)).values(values))
@@ -105,6 +111,7 @@ def abandon_others(connection: Connection, run_id: int, ids: Collection[int]) ->
 
 
 def still_open(connection: Connection, run_id: int) -> list[OpenSubmission]:
+    """Return the run's submissions that have not been reported yet."""
     query = select(submissions).where(submissions.c.run_id == run_id, submissions.c.stage != "reported")
     found = []
     for row in connection.execute(query.order_by(submissions.c.id)):

@@ -1,6 +1,8 @@
-"""Split boards in the ledger. A board's own task waits as `split`; its parts are ordinary tasks.
+"""Records split boards and their parts in the ledger.
 
-A part that splits again is replaced by parts of the same board, whose paths begin with its own.
+A board's own task waits in the state `split`, and its parts are ordinary tasks. A part that splits again is
+replaced by more parts of the same board, whose paths begin with its own. So sorting by path gives the order
+in which the parts are merged.
 """
 
 import json
@@ -16,16 +18,21 @@ from db.schema import ledger
 
 
 class Finished(NamedTuple):
+    """The results that a split board's parts have given so far."""
+
     results: list[Any]  # of the parts before the first unfinished one, in part order
-    complete: bool
+    complete: bool  # whether every part is finished
     work: int  # spent on splitting them
-    parts: int  # of the first split
+    parts: int  # the number that the board was first split into
 
 
 def split(
     connection: Connection, task: StoredTask, puzzle_id: int, payloads: Sequence[object], work: int
 ) -> None:
-    """Replace one of a task's puzzles, or the part that it is, by parts."""
+    """Add a task for each of the parts in `payloads`, which replace one puzzle or part of this task.
+
+    `work` is what was spent before deciding to split.
+    """
     new = task.follower(range(puzzle_id, puzzle_id + 1))
     note = tasks.encode({"work": work, "parts": len(payloads)})
     board_id = task.board_id
@@ -41,7 +48,7 @@ def split(
 
 
 def record(connection: Connection, part: StoredTask, result: Any) -> Finished:
-    """Store a part's result, and say how far its board has come."""
+    """Store a part's result, and return the results that its board has so far."""
     connection.execute(
         update(ledger).where(ledger.c.id == part.id).values(result=tasks.encode({"result": result}))
     )
@@ -62,7 +69,10 @@ def record(connection: Connection, part: StoredTask, result: Any) -> Finished:
 
 
 def close(connection: Connection, part: StoredTask) -> None:
-    """The board's result is stored, so its unfinished parts are not needed, nor the others' notes."""
+    """Mark a part's board as done, once the board's own result is stored.
+
+    Its unfinished parts are cancelled, and all its parts' payloads and results are cleared.
+    """
     siblings = update(ledger).where(ledger.c.board_id == part.board_id)
     connection.execute(siblings.where(ledger.c.state.in_([*OPEN, "failed"])).values(state="cancelled"))
     connection.execute(siblings.values(payload=None, result=None))

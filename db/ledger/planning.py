@@ -1,4 +1,4 @@
-"""Cancels and revives a run's tasks, so that the open ones are those that it still needs."""
+"""Cancels and reopens a run's tasks, so that the open ones are those that it still needs."""
 
 import json
 from bisect import bisect_left, bisect_right
@@ -22,8 +22,8 @@ _UNFINISHED = ledger.c.state.in_([*OPEN, "split", "cancelled", "failed"])
 class Coverage(NamedTuple):
     """How far a job's unfinished tasks cover the run's puzzles."""
 
-    puzzles: int  # that the job applies to, done or not
-    uncovered: list[range]  # that no such task has; each span lies within one batch
+    puzzles: int  # the number that the job applies to, done or not
+    uncovered: list[range]  # the puzzles that are in no such task; each span lies within one batch
 
 
 def cancel(connection: Connection, run_id: int, job: str | None = None) -> int:
@@ -99,6 +99,7 @@ def _with_their_parts(ids: list[int]) -> Iterator[ColumnElement[bool]]:
 
 
 def _cut_at_batches(connection: Connection, spans: list[range]) -> Iterator[range]:
+    """Yield the spans, cut wherever a new batch starts."""
     starts = inputs.batch_starts(connection)
     for span in spans:
         inside = starts[bisect_right(starts, span.start) : bisect_left(starts, span.stop)]

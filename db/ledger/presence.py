@@ -1,4 +1,7 @@
-"""Who is alive. Each worker process holds a lock, which the system frees when the process dies."""
+"""Tracks which workers and dispatchers are alive.
+
+Each such process holds a lock, which the system frees when the process dies.
+"""
 
 import os
 from collections.abc import Collection
@@ -11,17 +14,18 @@ from db.connection.locks import Lock
 from db.ledger.presence_lock import LiveLock, locked
 from db.schema import installation, ledger, workers
 
-# Seconds. No lease covers a worker that freezes in the middle of its claim, with the task's row locked.
+# Seconds for which a worker's write transaction may be idle before Postgres ends it. A worker that freezes in
+# the middle of a claim has the task's row locked, but no lease yet that could run out.
 SILENCE_LIMIT = 10
 
 
 def connection_name(worker_id: int) -> str:
-    """How a worker's connections appear in `pg_stat_activity`."""
+    """Return the name that a worker's connections have in `pg_stat_activity`."""
     return f"fleetline worker {worker_id}"
 
 
 class Presence:
-    """This process's row among the workers, and its lock."""
+    """Registers this process in the table `workers`, and holds the lock that shows it to be alive."""
 
     def __init__(self, database: Database, name: str, role: str) -> None:
         self._database = database
@@ -37,6 +41,7 @@ class Presence:
                 self._file_lock = LiveLock(database, self.id)
         if not database.location.path:
             database.connection_name = connection_name(self.id)
+            # Reconnect, so that every connection has the new name.
             database.close()
             if role != "dispatcher":
                 database.silence_limit = SILENCE_LIMIT
@@ -77,7 +82,7 @@ class Presence:
 
 
 def living(connection: Connection, ids: Collection[int]) -> set[int]:
-    """Those of the workers whose lock is held."""
+    """Return those of these worker ids whose process is alive, that is, whose lock is held."""
     if connection.dialect.name != "sqlite":
         held = text(
             "SELECT objid FROM pg_locks WHERE locktype = 'advisory' AND classid = :kind"
@@ -88,18 +93,19 @@ def living(connection: Connection, ids: Collection[int]) -> set[int]:
 
 
 def living_names(connection: Connection, role: str) -> list[str]:
-    """One for each living process of this role."""
+    """Return the name of each living process of this role. A name appears once for each of its processes."""
     rows = connection.execute(select(workers.c.id, workers.c.name).where(workers.c.role == role)).all()
     alive = living(connection, [row.id for row in rows])
     return [row.name for row in rows if row.id in alive]
 
 
 def slots(connection: Connection, role: str) -> int:
+    """Return the number of living processes of this role."""
     return len(living_names(connection, role))
 
 
 def forget_the_dead(connection: Connection) -> None:
-    """Drop the rows of long-dead workers that no task names."""
+    """Delete the rows of dead workers that started over an hour ago, and that no task refers to."""
     named = select(ledger.c.worker_id).where(ledger.c.worker_id.is_not(None))
     old = select(workers.c.id).where(
         workers.c.id.not_in(named), workers.c.started_at < now(connection) - 3600
@@ -109,16 +115,16 @@ def forget_the_dead(connection: Connection) -> None:
 
 
 def _machine() -> str:
-    """The same for all the containers of one machine."""
+    """Return an id for this boot of the machine. All its containers get the same one."""
     with suppress(OSError), open("/proc/sys/kernel/random/boot_id") as file:
         return file.read(8)
     return "0"
 
 
 def identity(database: Database) -> str:
-    """Tells this database from every other, its own copies included.
+    """Return a string that distinguishes this database from every other, including its own copies.
 
-    A SQLite file seen from another machine counts as another, since its locks do not reach that far.
+    A SQLite file has a different identity on another machine, since its locks do not work across machines.
     """
     with database.read() as connection:
         token = connection.execute(select(installation.c.token)).scalar_one()

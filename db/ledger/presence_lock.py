@@ -1,7 +1,8 @@
-"""Signs of life beside a SQLite file: each process locks the byte at its own number.
+"""The presence locks for SQLite: each process locks the byte at its own id in the file `PATH-live`.
 
-The locks belong to a descriptor. The older kind belongs to a process, which cannot see its own, and loses
-them all when any of its threads closes the file.
+These are open file description (OFD) locks, which belong to a descriptor. A classic POSIX lock would not do.
+It belongs to a process, which cannot see its own locks, and loses them all when any of its threads closes the
+file.
 """
 
 import fcntl
@@ -18,18 +19,21 @@ _held: set["LiveLock"] = set()
 
 
 def _request(number: int, kind: int = fcntl.F_WRLCK) -> bytes:
+    """Return the `struct flock` for one byte at the offset `number`."""
     return _FLOCK.pack(kind, os.SEEK_SET, number, 1, 0)
 
 
 class LiveLock:
+    """The lock that shows the process with this id to be alive, until it closes the lock or dies."""
+
     def __init__(self, database: Database, number: int) -> None:
         self._descriptor = database.open_beside(_ENDING)
         _held.add(self)
-        # Shared, since a deleted database's processes may still hold the same numbers.
+        # A shared lock, since the processes of a deleted database at this path may still hold the same ids.
         fcntl.fcntl(self._descriptor, fcntl.F_OFD_SETLK, _request(number, fcntl.F_RDLCK))
 
     def is_visible(self) -> bool:
-        """False once someone has deleted the file."""
+        """Return whether other processes can see the lock. They cannot once its file is deleted."""
         return os.fstat(self._descriptor).st_nlink > 0
 
     def close(self) -> None:
@@ -39,6 +43,7 @@ class LiveLock:
 
 
 def locked(database_path: str, numbers: Iterable[int]) -> set[int]:
+    """Return those of these ids whose lock is held."""
     try:
         descriptor = os.open(f"{database_path}-{_ENDING}", os.O_RDONLY)
     except (FileNotFoundError, PermissionError):
@@ -50,10 +55,10 @@ def locked(database_path: str, numbers: Iterable[int]) -> set[int]:
     return {number for number, (kind, *_) in found.items() if kind != fcntl.F_UNLCK}
 
 
-def _disown() -> None:
-    """A child's copies of the descriptors would keep its dead parent alive."""
+def _close_inherited() -> None:
+    """Close a forked child's copies of the descriptors, which would make a dead parent look alive."""
     for lock in list(_held):
         lock.close()
 
 
-os.register_at_fork(after_in_child=_disown)
+os.register_at_fork(after_in_child=_close_inherited)

@@ -1,4 +1,4 @@
-"""How far a run has come, read from the ledger alone so that it costs the same for any number of puzzles."""
+"""Reports a run's progress. It counts tasks in the ledger, so it never has to read a row for each puzzle."""
 
 from collections import Counter
 from collections.abc import Collection
@@ -15,15 +15,19 @@ from db.store.files import place_of
 
 
 class Remaining(NamedTuple):
+    """The work that a run has left."""
+
     tasks: Counter[tuple[str, str]]  # open ones, by queue and state
     puzzles: Counter[str]  # by job
     parts: int  # open ones
 
 
 class Worker(NamedTuple):
+    """One worker's figures for a run. The processes of a Celery worker count together."""
+
     name: str
     processes: int  # living
-    running: int
+    running: int  # tasks
     tasks: int  # done
     puzzles: int
     per_second: float | None
@@ -83,7 +87,7 @@ def parts_done(connection: Connection, run_id: int) -> int:
 
 
 def task_states(connection: Connection, run_id: int) -> tuple[dict[str, int], int]:
-    """The number of tasks in each state, and of retries."""
+    """Return the number of the run's tasks in each state, and the total number of retries."""
     retries = func.sum(case((ledger.c.attempt > 1, ledger.c.attempt - 1), else_=0))
     query = (
         select(ledger.c.state, func.count(), retries)
@@ -95,7 +99,7 @@ def task_states(connection: Connection, run_id: int) -> tuple[dict[str, int], in
 
 
 def workers_of(connection: Connection, run_id: int) -> list[Worker]:
-    """Those that worked on the run, and the Celery workers that are listening now."""
+    """Return the figures of the workers that worked on the run, and of all living Celery workers."""
     known = connection.execute(
         select(workers.c.id, workers.c.name, workers.c.role).where(workers.c.role != "dispatcher")
     ).all()
@@ -135,13 +139,14 @@ def workers_of(connection: Connection, run_id: int) -> list[Worker]:
 
 
 def is_attended(connection: Connection, run_id: int) -> bool:
-    """Whether a living process is driving the run."""
+    """Return whether the run has a living dispatcher."""
+    # A dispatcher's name is the id of its run.
     query = select(workers.c.id).where(workers.c.role == "dispatcher", workers.c.name == str(run_id))
     return bool(living(connection, connection.scalars(query).all()))
 
 
 def split_boards(connection: Connection, run_id: int, limit: int) -> tuple[list[SplitBoard], int]:
-    """The first few, unfinished ones first, and how many there are."""
+    """Return the run's first `limit` split boards, the unfinished ones first, and the number of them all."""
     part = ledger.alias("part")
     query = (
         select(

@@ -1,4 +1,4 @@
-"""Which waiting tasks a dispatcher has rung the broker for, and when."""
+"""Records which pending tasks a dispatcher has published to the broker, and when."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -10,6 +10,8 @@ from db.schema import ledger
 
 
 class Waiting(NamedTuple):
+    """A pending task, as the publisher sees it."""
+
     id: int
     age: float | None  # seconds since it was published, if it was
     attempt: int
@@ -17,7 +19,7 @@ class Waiting(NamedTuple):
 
 
 def window(connection: Connection, run_id: int, queue: str, size: int) -> list[Waiting]:
-    """The first waiting tasks of a run's queue. Only these are ever in the broker."""
+    """Return the first `size` pending tasks in one of a run's queues. Only these are published."""
     setback = case((ledger.c.setback, ledger.c.error))
     query = select(ledger.c.id, now(connection) - ledger.c.published_at, ledger.c.attempt, setback).where(
         ledger.c.run_id == run_id, ledger.c.state == "pending", ledger.c.queue == queue
@@ -26,6 +28,7 @@ def window(connection: Connection, run_id: int, queue: str, size: int) -> list[W
 
 
 def mark_published(connection: Connection, ids: Sequence[int]) -> None:
+    """Record that these tasks were published now. Skip any that is locked or no longer pending."""
     free = (
         select(ledger.c.id)
         .where(ledger.c.id.in_(ids), ledger.c.state == "pending")

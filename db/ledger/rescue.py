@@ -1,4 +1,4 @@
-"""Takes tasks back from workers that died or fell silent, and narrows down a task that keeps crashing."""
+"""Takes tasks back from workers that died or froze, and narrows a task that keeps crashing."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -17,8 +17,8 @@ from db.spans import divided
 
 NARROW_AT = 2  # crashes, before a task of several puzzles is divided
 FAIL_AT = 5  # crashes, before a single puzzle is given up
-NARROWING_WAYS = 16
-_LOCK_TIMEOUT = "55P03"
+NARROWING_WAYS = 16  # the most tasks that replace a narrowed one
+_LOCK_TIMEOUT = "55P03"  # the SQLSTATE
 
 
 class CrashHandler(Protocol):
@@ -61,9 +61,10 @@ def rescue(
 
 @contextmanager
 def _unless_blocked(database: Database) -> Iterator[Connection]:
-    """A write that is left for the next round if it must wait.
+    """Open a write transaction that is silently rolled back if it waits a second for a Postgres lock.
 
-    The lock may be a frozen worker's, and then only a later round, after that worker's lease, can free it.
+    The next call of `rescue` tries again. Waiting longer could hang: a frozen worker may hold the lock, and
+    only a later call, after that worker's lease has run out, can free it.
     """
     with database.write() as connection:
         if connection.dialect.name != "sqlite":
@@ -77,7 +78,7 @@ def _unless_blocked(database: Database) -> Iterator[Connection]:
 
 
 def _disconnect(connection: Connection, worker_id: int) -> None:
-    """A worker that froze inside a transaction would hold its locks for ever."""
+    """End a frozen worker's open Postgres transactions, which would otherwise hold their locks for ever."""
     if connection.dialect.name != "sqlite":
         ending = text(
             "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE application_name = :name"

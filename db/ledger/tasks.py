@@ -118,11 +118,12 @@ def of_job(connection: Connection, run_id: int, job: str, states: Collection[str
 
 
 def claim(connection: Connection, worker_id: int, task_id: int) -> StoredTask | None:
-    """The task, unless it is not waiting: a message may be repeated or stale."""
+    """Claim this task and return it. Return None if it is not pending, since a message may be stale."""
     return _claim(connection, worker_id, ledger.c.id == task_id)
 
 
 def claim_next(connection: Connection, worker_id: int, run_id: int) -> StoredTask | None:
+    """Claim the run's first pending task and return it, or return None if there is none."""
     waiting = select(ledger.c.id).where(ledger.c.run_id == run_id, ledger.c.state == "pending")
     first = waiting.order_by(ledger.c.id).limit(1).with_for_update(skip_locked=True).scalar_subquery()
     return _claim(connection, worker_id, ledger.c.id == first)
@@ -146,34 +147,41 @@ def _claim(connection: Connection, worker_id: int, which: ColumnElement[bool]) -
 
 
 def _held(task: StoredTask) -> ColumnElement[bool]:
-    """The fence: only the latest attempt may touch a task."""
+    """Return the condition that this attempt still holds its task. Only then may it change the task."""
     return and_(ledger.c.id == task.id, ledger.c.attempt == task.attempt, ledger.c.state == "running")
 
 
 def change(connection: Connection, task: StoredTask, **values: Any) -> bool:
-    """Returns whether the attempt still held the task."""
+    """Update the task's row if this attempt still holds the task, and return whether it does."""
     return connection.execute(update(ledger).where(_held(task)).values(**values)).rowcount == 1
 
 
 def renew(connection: Connection, task: StoredTask) -> bool:
+    """Extend the task's lease, and return whether this attempt still holds the task."""
     return change(connection, task, lease_until=now(connection) + LEASE)
 
 
 def release(connection: Connection, task: StoredTask, *, setback: bool = False, **values: Any) -> bool:
-    """Make a running task pending again. With `setback`, its worker's disk or database has failed."""
+    """Make a running task pending again, and return whether this attempt still held it.
+
+    `setback` records that the worker's disk or database has failed.
+    """
     return change(connection, task, state="pending", published_at=None, setback=setback, **values)
 
 
 def shorten(connection: Connection, task: StoredTask, size: int) -> None:
-    """Record that a finished task did only its first puzzles."""
+    """Record that a finished task did only its first `size` puzzles or files."""
     connection.execute(update(ledger).where(ledger.c.id == task.id).values(size=size))
 
 
 @contextmanager
 def finishing(database: Database, task: StoredTask) -> Iterator[Connection]:
-    """The transaction that stores a task's results and marks it done. Raises `LeaseLost` if too late."""
+    """Open the transaction that marks a task done, in which the caller stores its results.
+
+    Raise `LeaseLost` if this attempt no longer holds the task.
+    """
     with database.write() as connection:
-        # Parts look at their siblings, so they take turns.
+        # A part reads the results of its board's other parts, so parts must finish one at a time.
         lock(connection, Lock.RUN, task.run_id, shared=task.board_id is None)
         if not change(connection, task, state="done", finished_at=now(connection)):
             raise LeaseLost

@@ -11,6 +11,7 @@ from fleetline.model.row import Row
 
 
 def names_ending(connection: Connection, run_id: int, ending: str, limit: int) -> list[str]:
+    """Return the first `limit` of the run's file names that end with a slash and then `ending`."""
     text = "/" + storable(ending)
     tail = func.substr(files.c.name, func.length(files.c.name) - len(text) + 1)
     query = select(files.c.name).where(files.c.run_id == run_id, tail == text)
@@ -18,19 +19,20 @@ def names_ending(connection: Connection, run_id: int, ending: str, limit: int) -
 
 
 def stored(connection: Connection, puzzle_id: int) -> tuple[Row, Counted] | None:
+    """Return a puzzle's verdict row and its census, or None if it has no verdict yet."""
     row = connection.execute(EVERYTHING.where(verdicts.c.id == puzzle_id)).first()
     size = len(Row._fields)
     return None if row is None else (Row._make(row[:size]), Counted._make(row[size:]))
 
 
 def has_rows_first(connection: Connection, file: File) -> bool:
-    """Whether most of the file's headers are `rows cols`."""
+    """Return whether more of the file's headers are `rows cols` than `cols rows`."""
     query = select(inputs.c.rows_first > inputs.c.cols_first).where(inputs.c.id == file.input_id)
     return bool(connection.scalar(query))
 
 
 def findings_on(connection: Connection, run_id: int, file: File, case: int) -> list[WrongCase]:
-    """What grading holds against each submission's answer to this case."""
+    """Return the finding of each submission that got this case wrong."""
     entry = and_(
         entries.c.submission_id == submissions.c.id,
         entries.c.file == file.name,

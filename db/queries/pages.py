@@ -17,13 +17,13 @@ from fleetline.model.row import Outcome
 
 PAGE = 10_000
 
-# (id, outcome, a jigsaw's grid)
+# Selects what an answer file needs: the id, the outcome, and for a jigsaw its grid.
 ANSWERS = select(
     verdicts.c.id,
     verdicts.c.outcome,
     case((verdicts.c.outcome.in_(sorted(map(int, JIGSAW.outcomes))), verdicts.c.proof), else_=""),
 )
-# The fields of `fleetline.model.row.Row`, then those of `Counted`.
+# Selects the fields of `fleetline.model.row.Row`, then those of `Counted`.
 EVERYTHING = select(
     *list(verdicts.c)[:-1],
     counts.c.total,
@@ -43,7 +43,7 @@ EVERYTHING = select(
 
 
 class Counted(NamedTuple):
-    """A puzzle's census as stored; all None before one."""
+    """A puzzle's stored census. Every field is None if it has had no census."""
 
     total: str | None
     estimate: float | None
@@ -57,7 +57,10 @@ class Counted(NamedTuple):
 
 
 class Page(NamedTuple):
-    """Consecutive cases of one file. An unfinished run lacks some rows; an empty file has one empty page."""
+    """The rows of consecutive cases of one file.
+
+    Some rows are missing if the run is unfinished. An empty file has one empty page.
+    """
 
     file: File
     span: range
@@ -65,7 +68,11 @@ class Page(NamedTuple):
 
 
 def pages(connection: Connection, listed: Iterable[File], query: Select[Any]) -> Iterator[Page]:
-    """Many small files share a query, and a large one takes many."""
+    """Yield the rows of `query` for these files, in pages of at most `PAGE` cases.
+
+    The query's first column must be the puzzle's id. Small files are fetched together, and a large one takes
+    several queries.
+    """
     group: list[tuple[File, range]] = []
     size = 0
     for file in listed:
@@ -93,7 +100,7 @@ def _fetched(connection: Connection, group: list[tuple[File, range]], query: Sel
 
 
 def of_run(table: Table) -> FromClause:
-    """A results table joined with the files that hold its puzzles. Filter it by `files.c.run_id`."""
+    """Return a results table joined with the files that hold its puzzles. Filter it by `files.c.run_id`."""
     inside = and_(table.c.id >= inputs.c.first_id, table.c.id < inputs.c.first_id + inputs.c.cases)
     return files.join(inputs).join(rule_sets).join(table, inside)
 
@@ -108,7 +115,7 @@ def outcome_counts(connection: Connection, run_id: int) -> dict[Outcome, int]:
 
 
 def census_counts(connection: Connection, run_id: int) -> tuple[int, int, int]:
-    """Puzzles counted exactly, puzzles estimated, and boards with more fleets than were kept."""
+    """Count the run's puzzles with an exact count, with an estimate, and with more fleets than are kept."""
     ours = files.c.run_id == run_id
     totals = select(func.count(counts.c.total), func.count(counts.c.estimate)).select_from(of_run(counts))
     exact, estimated = connection.execute(totals.where(ours)).one()

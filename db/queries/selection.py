@@ -1,4 +1,4 @@
-"""Some of a run's puzzles: the filters as SQL, and the windows in which a scan takes them."""
+"""Turns filters on a run's puzzles into SQL, and divides the puzzles into windows to scan one at a time."""
 
 import re
 from collections.abc import Iterator
@@ -13,12 +13,12 @@ from db.schema import files, inputs, rule_sets, verdicts
 from fleetline.kinds import SHIPS
 from fleetline.model.row import Outcome
 
-WINDOW = 20_000
+WINDOW = 20_000  # the most puzzles in one window
 
 Query: TypeAlias = "Select[*tuple[Any, ...]]"
 
 CASE = verdicts.c.id - inputs.c.first_id + 1
-# Whole per cent, rounded down; null for a jigsaw.
+# The share of a board's cells that show a hit or water, in per cent, rounded down. Null for a jigsaw.
 UNCOVERED = case(
     (
         rule_sets.c.kind == SHIPS.name,
@@ -28,7 +28,11 @@ UNCOVERED = case(
 
 
 class Window(NamedTuple):
-    """Many small files, or a slice of a large one: cases `start` to `stop` of the files `first` to `last`."""
+    """The puzzles that one query scans: several small files, or a slice of a large one.
+
+    It covers the files at positions `first` to `last` inclusive, and in each the cases `start` up to but not
+    including `stop`, counted from 0.
+    """
 
     first: int
     last: int
@@ -37,7 +41,8 @@ class Window(NamedTuple):
 
 
 _START, _STOP = bindparam("start", type_=BigInteger), bindparam("stop", type_=BigInteger)
-# One lower and one upper bound: given two of each, SQLite would seek by either pair.
+# The join has just one lower and one upper bound on the id. Given the file's bounds and the window's
+# separately, SQLite might seek by either pair.
 _WINDOWED = (
     files.join(inputs)
     .join(rule_sets)
@@ -53,7 +58,11 @@ _WINDOWED = (
 
 @dataclass(frozen=True)
 class Selection:
-    """Only answered puzzles can be selected. One that two files hold counts twice, as it does in reports."""
+    """A filter on a run's puzzles. A field that is None matches them all.
+
+    Only puzzles with a stored verdict are selected. A puzzle in two files counts twice, as it does in
+    reports.
+    """
 
     run_id: int
     file: str | None = None  # a name, or a pattern with * and ?
@@ -63,15 +72,16 @@ class Selection:
     uncovered: tuple[int, int] | None = None  # per cent, both ends included
 
     def query(self, connection: Connection, *columns: Any) -> Query:
+        """Return a query for these columns of all the selected puzzles."""
         return select(*columns).select_from(of_run(verdicts)).where(*self._wanted(connection))
 
     def window_query(self, connection: Connection, *columns: Any) -> Query:
-        """To be executed with a window's fields as its parameters."""
+        """Return a query for the selected puzzles in one window. Pass the `Window`'s fields as parameters."""
         inside = files.c.position.between(bindparam("first"), bindparam("last"))
         return select(*columns).select_from(_WINDOWED).where(inside, *self._wanted(connection))
 
     def windows(self, connection: Connection) -> Iterator[Window]:
-        """In file and case order, each of at most `WINDOW` puzzles."""
+        """Yield windows of at most `WINDOW` puzzles that cover the selected files, in file and case order."""
         query = select(files.c.position, inputs.c.cases).select_from(files.join(inputs).join(rule_sets))
         rows = connection.execute(query.where(*self._files(connection)).order_by(files.c.position)).all()
         first = last = size = 0
@@ -104,9 +114,12 @@ class Selection:
 
 
 def _name_matches(connection: Connection, glob: str) -> ColumnElement[bool]:
-    """Whether a file's name, or its ending after a slash, fits. Only * and ? are special."""
+    """Return the condition that a file's name, or an ending of it after a slash, matches the pattern.
+
+    Only * and ? are special in the pattern.
+    """
     text = storable(glob)
-    if connection.dialect.name == "sqlite":  # whose LIKE ignores case
+    if connection.dialect.name == "sqlite":  # its LIKE ignores case, so use GLOB
         pattern = text.replace("[", "[[]")
         return or_(*(files.c.name.bool_op("GLOB")(start + pattern) for start in ("", "*/")))
     pattern = re.sub(r"[\\%_]", r"\\\g<0>", text).replace("*", "%").replace("?", "_")

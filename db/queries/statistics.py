@@ -1,4 +1,4 @@
-"""Figures over a selection of puzzles."""
+"""Computes statistics over a selection of a run's puzzles."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -19,12 +19,16 @@ VERDICTS = tuple(dict.fromkeys(outcome.verdict for outcome in Outcome))
 
 
 class Totals(NamedTuple):
+    """What `scan` counts."""
+
     found: Counter[tuple[Outcome, int]]  # puzzles by outcome and `Row.found`
-    work: Counter[int]  # puzzles by work, those that failed aside
-    peaks: dict[Window, int]  # the most work in each window
+    work: Counter[int]  # puzzles by work, leaving out those that failed
+    peaks: dict[Window, int]  # for each window, the most work that one of its puzzles took
 
 
 class Listed(NamedTuple):
+    """One puzzle in a list, such as that of the hardest."""
+
     file: str
     case: int
     kind: KindName
@@ -36,7 +40,10 @@ class Listed(NamedTuple):
 
 
 class Counts(NamedTuple):
-    """What is known of the sizes of `puzzles` alike puzzles. The census's fields are None before one."""
+    """The solution and pattern counts that a number of puzzles, `puzzles`, have in common.
+
+    The fields from `total` on are None without a census.
+    """
 
     puzzles: int
     kind: KindName
@@ -49,6 +56,8 @@ class Counts(NamedTuple):
 
 
 class Group(NamedTuple):
+    """The totals for one group of puzzles, such as those of one size."""
+
     key: tuple[Any, ...]
     verdicts: dict[str, int]
     work: int
@@ -85,9 +94,12 @@ def scan(connection: Connection, selection: Selection) -> Totals:
 
 
 def hardest(connection: Connection, selection: Selection, scanned: Totals, limit: int) -> list[Listed]:
-    """By work, then in file and case order. They lie in the windows with the highest peaks."""
+    """Return the `limit` puzzles that took the most work, with ties in file and case order.
+
+    Only the `limit` windows with the highest peaks can hold them, so only those are read.
+    """
     windows = nsmallest(limit, scanned.peaks, key=lambda window: -scanned.peaks[window])
-    # If those peaks alone would fill the list, nothing below them need be sorted.
+    # With `limit` windows, their peaks alone would fill the list, so skip puzzles below the lowest peak.
     floor = scanned.peaks[windows[-1]] if 0 < limit == len(windows) else 0
     query = selection.window_query(connection, *_LISTED, files.c.position).where(verdicts.c.work >= floor)
     query = query.order_by(verdicts.c.work.desc(), files.c.position, verdicts.c.id).limit(limit)
@@ -97,6 +109,7 @@ def hardest(connection: Connection, selection: Selection, scanned: Totals, limit
 
 
 def census(connection: Connection, selection: Selection) -> Iterator[Counts]:
+    """Yield the counts of the selected puzzles. Within a window, puzzles with equal counts are grouped."""
     query = selection.window_query(
         connection,
         rule_sets.c.kind,
@@ -118,7 +131,10 @@ def census(connection: Connection, selection: Selection) -> Iterator[Counts]:
 def with_several_solutions(
     connection: Connection, selection: Selection, limit: int, *, counted: bool
 ) -> list[tuple[Listed, str | None]]:
-    """The first jigsaws that have two solutions or more, each with its census's total if `counted`."""
+    """Return the first `limit` jigsaws that have two solutions or more.
+
+    Each comes with its census's total if `counted` is set, and otherwise with None.
+    """
     total = (
         select(counts.c.total).where(counts.c.id == verdicts.c.id).scalar_subquery() if counted else null()
     )
@@ -130,7 +146,7 @@ def with_several_solutions(
 
 
 def split(connection: Connection, selection: Selection, limit: int) -> list[tuple[str, int]]:
-    """(file, case) of the first boards whose verdict or count was split."""
+    """Return the file and case of the first `limit` boards that were split for their verdict or count."""
     query = selection.query(connection, files.c.name, CASE).outerjoin(counts, counts.c.id == verdicts.c.id)
     query = query.where(or_(verdicts.c.parts > 0, counts.c.parts > 0))
     rows = connection.execute(query.order_by(files.c.position, verdicts.c.id).limit(limit))
@@ -138,7 +154,11 @@ def split(connection: Connection, selection: Selection, limit: int) -> list[tupl
 
 
 def groups(connection: Connection, selection: Selection, by: Grouping) -> Iterator[Group]:
-    """Keyed, in order, by (position, name), (kind,), (width, height) or (the band's lowest per cent,)."""
+    """Yield the totals for each group of the selected puzzles, in the order of the groups' keys.
+
+    The key is (position, name) by file, (kind,) by kind, and (width, height) by size. By `uncovered`, boards
+    are grouped in bands of ten per cent, and the key holds the band's lowest value.
+    """
     choices: dict[Grouping, list[ColumnElement[Any]]] = {
         "file": [files.c.position],
         "kind": [rule_sets.c.kind],
@@ -146,7 +166,7 @@ def groups(connection: Connection, selection: Selection, by: Grouping) -> Iterat
         "uncovered": [case((UNCOVERED == 100, 90), else_=UNCOVERED // 10 * 10)],
     }
     keys = [key.label(f"key{n}") for n, key in enumerate(choices[by])]
-    # A name is no part of the key, so that files are taken in their stored order and nothing is sorted.
+    # Group files by position alone, not by name too, so that the database reads them in order without a sort.
     shown = [*keys, func.min(files.c.name)] if by == "file" else keys
     tallies = [
         func.count().filter(verdicts.c.outcome.in_([int(o) for o in Outcome if o.verdict == verdict]))
@@ -164,7 +184,7 @@ def groups(connection: Connection, selection: Selection, by: Grouping) -> Iterat
 
 
 def puzzle_texts(connection: Connection, selection: Selection) -> Iterator[tuple[int, int, KindName, str]]:
-    """(the file's position, case, kind, `Row.puzzle`), a window at a time."""
+    """Yield each selected puzzle's file position, case, kind and text, reading one window at a time."""
     query = selection.window_query(connection, files.c.position, CASE, rule_sets.c.kind, verdicts.c.puzzle)
     for window in selection.windows(connection):
         yield from connection.execute(query, window._asdict()).all()
@@ -176,7 +196,10 @@ def file_name(connection: Connection, run_id: int, position: int) -> str:
 
 
 def working_time(connection: Connection, run_id: int, job: str) -> tuple[int, float]:
-    """Return the puzzles that the run's own tasks of a job did, and the seconds in which any was running."""
+    """Return how many puzzles the run's finished tasks of a job did, and how many seconds they took.
+
+    Time in which several of the tasks were running counts once.
+    """
     query = select(ledger.c.started_at, ledger.c.finished_at, ledger.c.size, ledger.c.board_id).where(
         ledger.c.run_id == run_id,
         ledger.c.job == job,

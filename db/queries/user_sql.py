@@ -16,7 +16,7 @@ Rows = Iterator[tuple[Any, ...]]
 
 @contextmanager
 def select(database: Database, sql: str) -> Iterator[tuple[list[str], Rows]]:
-    """The columns' names and the rows, which stream."""
+    """Run a user's query, and give its column names and an iterator that streams its rows."""
     driver = database.engine.dialect.loaded_dbapi
     with _cursor(database) as cursor:
         try:
@@ -34,6 +34,7 @@ def select(database: Database, sql: str) -> Iterator[tuple[list[str], Rows]]:
 
 @contextmanager
 def _cursor(database: Database) -> Iterator[Any]:
+    """Open a driver's cursor that cannot change the database."""
     if path := database.file:
         with database.explained(), closing(connect_sqlite(path, read_only=True)) as connection:
             # A read-only connection could still create other files, by ATTACH or VACUUM INTO.
@@ -51,7 +52,10 @@ def _cursor(database: Database) -> Iterator[Any]:
 
 
 def _distinct(names: Iterable[str]) -> list[str]:
-    """Rows become dictionaries, which would drop a column that shares its name."""
+    """Return the column names, with a number added to each repeated one.
+
+    Rows become dictionaries, which would otherwise lose all but one of the columns with the same name.
+    """
     taken: list[str] = []
     for name in names:
         taken.append(next(n for n in chain([name], (f"{name}_{k}" for k in count(2))) if n not in taken))
@@ -59,7 +63,10 @@ def _distinct(names: Iterable[str]) -> list[str]:
 
 
 def _plain(value: Any) -> Any:
-    """Postgres gives sums and large counts as decimals, where SQLite gives integers and floats."""
+    """Convert a `Decimal` to an int or a float, and return any other value unchanged.
+
+    Postgres gives sums and large counts as decimals, where SQLite gives integers and floats.
+    """
     if isinstance(value, Decimal):
         return int(value) if value.as_tuple().exponent == 0 else float(value)
     return value

@@ -1,4 +1,4 @@
-"""A run's list of files, each pointing to its stored input."""
+"""Stores and reads a run's list of files, each of which refers to its stored input."""
 
 import hashlib
 from collections.abc import Collection, Iterable, Iterator
@@ -16,6 +16,8 @@ from fleetline.kinds import KINDS, Kind
 
 
 class NewFile(NamedTuple):
+    """A row to add to `files`, without its run and position."""
+
     name: str
     input_id: int | None
     refusal: str | None
@@ -38,6 +40,8 @@ class File(NamedTuple):
 
 
 class Contents(NamedTuple):
+    """The numbers of files, refused files, keys and puzzles in a run."""
+
     files: int
     refused: int
     keys: int
@@ -97,6 +101,7 @@ def contents(connection: Connection, run_id: int) -> Contents:
 
 
 def refusals(connection: Connection, run_id: int) -> list[str]:
+    """Return the message for each of the run's files that was refused."""
     query = select(files.c.refusal).where(files.c.run_id == run_id, files.c.input_id.is_(None))
     return list(connection.scalars(query.order_by(files.c.position)))
 

@@ -18,8 +18,8 @@ class KeptFleets(NamedTuple):
 
     id: int  # the board's
     chunks: list[tuple[int, int, str]]  # (the number of fleets before it, its size, its fleets)
-    kept: int  # in all
-    cursor: list[int]  # from which the kernel goes on behind the last full chunk
+    kept: int  # the total, including earlier chunks
+    cursor: list[int]  # where the kernel resumes its search: after the last full chunk
     cap: int | None  # None if the board has no more fleets
 
 

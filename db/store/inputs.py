@@ -18,6 +18,8 @@ BATCH_BYTES = 1 << 18  # small files are gathered up to this size
 
 
 class NewInput(NamedTuple):
+    """A file of puzzles to store. `db/schema.py` explains the fields, under `inputs`."""
+
     digest: str
     cases: int
     cols_first: int
@@ -26,6 +28,7 @@ class NewInput(NamedTuple):
 
 
 def rule_set(connection: Connection, rules: Rules, kind: Kind) -> int:
+    """Return the rule set's id for these rules, this kind and the current solver, storing it if new."""
     lock(connection, Lock.CATALOGUE)
     text = to_json(kind.own_rules(rules))
     digest = hashlib.sha256(f"{kind.name} {SOLVER_VERSION} {text}".encode()).hexdigest()
@@ -42,7 +45,7 @@ def rule_set(connection: Connection, rules: Rules, kind: Kind) -> int:
 
 
 def store(connection: Connection, rules_id: int, news: Sequence[NewInput]) -> list[int]:
-    """The inputs' ids, storing those that are not there yet."""
+    """Store those of the inputs that are not stored yet, and return the ids of them all, in order."""
     lock(connection, Lock.CATALOGUE)
     ours = (
         inputs.c.rules_id == rules_id,
@@ -73,6 +76,7 @@ def store(connection: Connection, rules_id: int, news: Sequence[NewInput]) -> li
 
 
 def _gathered(small: Iterable[tuple[int, bytes]]) -> Iterator[tuple[int, bytes]]:
+    """Join small batches until each has at least `BATCH_BYTES`. The last may have fewer."""
     size, packed = 0, bytearray()
     for more, data in small:
         size += more

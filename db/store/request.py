@@ -9,7 +9,7 @@ from fleetline.model.rules import DEFAULT_RULES, Rules, from_json, to_json
 from fleetline.search.census import MAX_PATTERNS
 from fleetline.search.splitting import SPLIT_ABOVE
 
-KEEP = 10
+KEEP = 10  # the default number of fleets to keep for each board
 
 
 @dataclass(frozen=True)

@@ -28,6 +28,7 @@ class Puzzles(NamedTuple):
     packed: bytes
 
     def each(self) -> list[bytes]:
+        """Return the packed bytes of each puzzle separately."""
         return self.kind.compiled(self.rules).cut(self.packed)
 
 
@@ -36,6 +37,7 @@ def within(column: ColumnElement[int], span: range) -> ColumnElement[bool]:
 
 
 def _batch_of(puzzle_id: int) -> ColumnElement[int]:
+    """Return a subquery for the first id of the batch that holds this puzzle."""
     return (
         select(func.max(batches.c.first_id))
         .where(batches.c.first_id <= puzzle_id)
@@ -103,10 +105,12 @@ def store(
 
 
 def _worth(cap: int | None) -> float:
+    """Rank a row by its cap: a higher cap is better, and a final row is best."""
     return inf if cap is None else cap
 
 
 def lock_batch(connection: Connection, puzzle_id: int) -> None:
+    """Lock the results of the batch that holds this puzzle, until the transaction ends."""
     if connection.dialect.name != "sqlite":
         lock(connection, Lock.BATCH, connection.execute(select(_batch_of(puzzle_id))).scalar_one())
 

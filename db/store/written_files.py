@@ -1,4 +1,4 @@
-"""Remembers the files that Fleetline wrote, by path and digest, since only those may be replaced unasked."""
+"""Records the path and digest of the files that Fleetline wrote, the only ones it may replace by default."""
 
 from collections.abc import Iterator, Sequence
 

@@ -1,4 +1,4 @@
-"""Checks a broker's URL. Kombu would meet a mistake in one with a traceback, or trust any certificate."""
+"""Validates a broker's URL. Left to Kombu, a mistake gives a traceback, and any certificate is trusted."""
 
 import os
 from urllib.parse import parse_qsl, quote, urlencode, urlsplit
@@ -12,7 +12,7 @@ _PARAMETERS = (*_FILES, "ssl_password", *_CHOICES)
 
 
 def broker_url(given: str) -> str:
-    """The URL as Kombu is to get it. Raises `UsageError`."""
+    """Return the URL in the form to give to Kombu. Raise `UsageError` if it is invalid."""
     try:
         return _completed(with_quoted_password(given))
     except UsageError as error:
@@ -23,6 +23,7 @@ def broker_url(given: str) -> str:
 
 
 def _completed(url: str) -> str:
+    """Check a Redis URL, and return it with the default TLS options added if it uses TLS."""
     parts = urlsplit(url)
     if not (
         (parts.scheme == "rediss" or (parts.scheme == "redis" and not parts.query))
@@ -39,6 +40,7 @@ def _completed(url: str) -> str:
 
 
 def _tls_options(options: dict[str, str]) -> dict[str, str]:
+    """Check a URL's TLS options, and return them with the defaults, which verify the certificate."""
     if not options.keys() <= set(_PARAMETERS):
         raise UsageError(f"its parameters may be {', '.join(_PARAMETERS)}")
     for name in _FILES:

@@ -1,4 +1,4 @@
-"""One process of a Celery worker's pool, as the ledger sees it."""
+"""Claims and does tasks in one process of a Celery worker's pool."""
 
 import logging
 import threading
@@ -16,11 +16,14 @@ from workers.attempt import attempt
 
 log = logging.getLogger(__name__)
 
-PULSE = 2.0  # seconds between two checks that an idle process still counts as present
+PULSE = 2.0  # seconds between checks that the process still holds its presence lock, even while it is idle
 
 
 class Child:
-    """Make it after the fork. It never migrates the database."""
+    """One pool process's connection to the database, and its presence there.
+
+    Create it after the fork. It never migrates the database.
+    """
 
     def __init__(self, given: str, name: str, queues: Collection[str], leaving: Callable[[], bool]) -> None:
         self._database = Database(Location.parse(given))
@@ -32,7 +35,10 @@ class Child:
         threading.Thread(target=self._stay_present, daemon=True).start()
 
     def answer(self, task_id: int) -> None:
-        """Act on a message. It is safe to drop: the dispatcher rings again for a task that still waits."""
+        """Claim and do the task that a message names.
+
+        It is safe to drop a message, since the dispatcher publishes a task again if it stays pending.
+        """
         try:
             if not self._leaving() and (task := self._claim(task_id)):
                 attempt(self._database, task, self._leaving)
@@ -52,6 +58,7 @@ class Child:
         return task
 
     def _confirm(self) -> int:
+        """Register this process, or make sure that it still holds its lock. Return its worker id."""
         with self._lock:
             if self._presence is None:
                 with self._database.read() as connection:
@@ -77,6 +84,7 @@ class Child:
             time.sleep(PULSE)
 
     def _report(self, error: ServiceError) -> None:
+        """Log an error, unless it repeats the previous one."""
         if str(error) != self._trouble:
             self._trouble = str(error)
             log.warning("%s", error)

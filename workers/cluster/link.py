@@ -1,4 +1,4 @@
-"""A dispatcher's connection to the broker. No call blocks for long, and a failure is one line."""
+"""A dispatcher's connection to the broker. No call blocks for long, and each error is a single line."""
 
 import threading
 from collections.abc import Iterator
@@ -13,12 +13,14 @@ from db.connection.database import Unreachable
 from db.connection.location import hide_passwords, without_passwords
 from workers.cluster.protocol import TASK, App, QueueName
 
-Listeners = dict[str, set[QueueName]]  # by worker
+Listeners = dict[str, set[QueueName]]  # the queues that each worker listens to, by the worker's name
 
 _FAILURES = (KombuError, RedisError, OSError)
 
 
 class Link:
+    """A connection to the broker, which is opened on first use and again after a failure."""
+
     def __init__(self, url: str) -> None:
         self._url = url
         self._app = App(url, set_as_current=False)
@@ -35,6 +37,7 @@ class Link:
 
     @contextmanager
     def connected(self) -> Iterator[Any]:
+        """Give the open Kombu connection, and turn any failure of the broker into `Unreachable`."""
         try:
             if self._connection is None:
                 self._connection = self._app.connection_for_write()
@@ -46,6 +49,7 @@ class Link:
             raise Unreachable(f"cannot reach the broker {self}", cause) from None
 
     def send(self, name: QueueName, task_id: int, priority: int) -> None:
+        """Publish a task's id to a queue."""
         with self.connected() as connection:
             self._app.send_task(
                 TASK,
@@ -57,14 +61,15 @@ class Link:
             )
 
     def backlog(self, name: QueueName) -> int:
-        """The messages that no worker has fetched, of all runs."""
+        """Return the number of messages in a queue that no worker has fetched, over all runs."""
         with self.connected() as connection:
             return int(connection.default_channel.queue_declare(str(name)).message_count)
 
     def roll_call(self, workers: list[str] | None = None, seconds: float = 1.0) -> Future[Listeners | None]:
-        """Who listens to what, or None if the broker failed.
+        """Ask the workers which queues they listen to. The future's result is None if the broker failed.
 
-        In a thread, since it waits for replies, and Kombu retries a broadcast for as long as Redis is away.
+        This runs in a thread, since it waits `seconds` for replies, and Kombu retries a broadcast for as long
+        as Redis is down.
         """
         answer: Future[Listeners | None] = Future()
 
@@ -89,7 +94,10 @@ class Link:
 
 
 def _listeners(replies: list[dict[str, Any]]) -> Listeners:
-    """Two workers of one host have the same name, if Celery's own program started them."""
+    """Return each worker's Fleetline queues, merging the replies that have the same name.
+
+    Two workers on one host have the same name if Celery's own program started them.
+    """
     heard: Listeners = {}
     for reply in replies:
         for worker, queues in reply.items():

@@ -1,4 +1,4 @@
-"""The Celery worker's main process: it picks the queues, forks the pool, and tells it when to leave."""
+"""The Celery worker's main process: it picks the queues, forks the pool, and tells the pool when to stop."""
 
 import logging
 import mmap
@@ -33,7 +33,7 @@ class Node:
         self._db, self._name = db, ""
         self._queues = ("solve", "exec") if allow_exec else ("solve",)
         self._names: list[str] = []
-        self._leaving = mmap.mmap(-1, 1)  # shared with the children
+        self._leaving = mmap.mmap(-1, 1)  # a flag in memory shared with the children: 1 tells them to stop
         self._child: Child | None = None
 
         @self.app.task(name=TASK, shared=False)  # type: ignore[untyped-decorator]
@@ -46,7 +46,7 @@ class Node:
         signals.worker_shutting_down.connect(self._on_signal, weak=False)
 
     def join(self) -> None:
-        """Create the database if no run has yet, and listen to its queues."""
+        """Subscribe to the database's queues, first creating the database if it does not exist yet."""
         if not self._names:
             with open_database(self._db, create=True) as database:
                 self._names = [str(QueueName.of(database, queue)) for queue in self._queues]
@@ -62,6 +62,7 @@ class Node:
             sys.exit(error.status)
 
     def _own_child(self, **_: Any) -> Child:
+        """Return this pool process's `Child`, creating it on the first call."""
         if self._child is None:
             self._child = Child(self._db, self._name, self._queues, lambda: bool(self._leaving[0]))
         return self._child
@@ -72,7 +73,10 @@ class Node:
 
 
 class _Lines(logging.Formatter):
-    """One line an event, without passwords. Only a fault that stops the worker gets its traceback."""
+    """Formats each log record as one line without passwords.
+
+    A traceback is added only for an error that stops the worker.
+    """
 
     def __init__(self, *urls: str) -> None:
         super().__init__()
@@ -87,12 +91,12 @@ class _Lines(logging.Formatter):
         return f"{self.formatTime(record, '%Y-%m-%d %H:%M:%S')} {text}"
 
 
-def serve(db: str, broker: str, jobs: int | None, *, allow_exec: bool) -> None:
-    """Work until SIGTERM, or until Ctrl-C, which raises `KeyboardInterrupt`."""
+def serve(db: str, broker: str, processes: int | None, *, allow_exec: bool) -> None:
+    """Run a Celery worker until SIGTERM, or until Ctrl-C, which raises `KeyboardInterrupt`."""
     check_broker(broker)
     node = Node(db, broker, allow_exec=allow_exec)
     node.join()
-    name, size = f"fleetline-{os.getpid()}@{socket.gethostname()}", jobs or cores()
+    name, size = f"fleetline-{os.getpid()}@{socket.gethostname()}", processes or cores()
 
     handler = logging.StreamHandler()
     handler.setFormatter(_Lines(db, broker))
@@ -100,7 +104,7 @@ def serve(db: str, broker: str, jobs: int | None, *, allow_exec: bool) -> None:
     logging.getLogger("multiprocessing").addHandler(handler)  # the pool's, which does not propagate
     log.setLevel(logging.INFO)
     signals.setup_logging.connect(lambda **_: None, weak=False)  # or Celery sets up its own
-    warnings.simplefilter("ignore", SecurityWarning)  # it advises an option of another program
+    warnings.simplefilter("ignore", SecurityWarning)  # it advises an option that only `celery` has
 
     def announce(**_: Any) -> None:
         places = f"{without_passwords(broker)} for {without_passwords(db)}"
@@ -125,7 +129,10 @@ def serve(db: str, broker: str, jobs: int | None, *, allow_exec: bool) -> None:
 
 
 def check_health(db: str, broker: str) -> str:
-    """The name of a worker of this host that answers on the broker and is present in the database."""
+    """Return the name of a worker on this host that answers on the broker and is alive in the database.
+
+    Raise `ServiceError` if there is none.
+    """
     check_broker(broker)
     with open_database(db) as database, database.read() as connection:
         present = set(living_names(connection, "celery"))

@@ -21,10 +21,10 @@ _SETTINGS = {
     "accept_content": ["json"],
     "task_serializer": "json",
     "task_ignore_result": True,
-    # The ledger brings a lost task back. A late acknowledgement would have the broker do so too, for ever.
+    # The ledger retries a lost task. With late acknowledgement the broker would retry it too, without end.
     "task_acks_late": False,
     "task_publish_retry": False,
-    # Apart from any other Celery application on the same Redis.
+    # Use our own names, to stay separate from any other Celery application on the same Redis.
     "task_default_queue": NAMESPACE,
     "control_exchange": NAMESPACE,
     "event_exchange": f"{NAMESPACE}.events",
@@ -36,21 +36,26 @@ _SETTINGS = {
         "socket_connect_timeout": SOCKET_TIMEOUT,
         "socket_keepalive": True,
         "health_check_interval": 5,
-        # Else an acknowledgement is a write to Redis. If that fails, the message keeps its place among the
-        # prefetched for ever, and the worker answers pings but takes nothing more.
+        # With emulation, an acknowledgement is a write to Redis. If that write fails, the message occupies a
+        # prefetch slot for ever, and the worker answers pings but takes no more tasks.
         "ack_emulation": False,
         "priority_steps": [URGENT, ORDINARY],
     },
     "worker_prefetch_multiplier": 1,
     "worker_enable_prefetch_count_reduction": False,
-    "worker_cancel_long_running_tasks_on_connection_loss": True,  # it spares those acknowledged early: all
+    # This cancels nothing: it spares tasks that are acknowledged early, as all of ours are.
+    "worker_cancel_long_running_tasks_on_connection_loss": True,
     "worker_lost_wait": 1.0,
     "worker_proc_alive_timeout": 60.0,
 }
 
 
 class QueueName(NamedTuple):
-    """A worker hears only dispatchers of its own version and database."""
+    """The name of a queue on the broker.
+
+    It includes the version and the database, so that a worker gets tasks only from dispatchers that share
+    both.
+    """
 
     version: str
     database: str
@@ -62,6 +67,7 @@ class QueueName(NamedTuple):
 
     @staticmethod
     def parse(name: str) -> "QueueName | None":
+        """Return the fields of a queue's name, or None if the queue is not Fleetline's."""
         namespace, *fields = name.split(".")
         return QueueName(*fields) if namespace == NAMESPACE and len(fields) == 3 else None
 
@@ -71,14 +77,20 @@ class QueueName(NamedTuple):
 
 class _PromptConnection(Connection):
     def ensure_connection(self, *args: Any, **kwargs: Any) -> Any:
-        """Kombu's own pauses grow to 30 s, which a worker would idle away after an outage."""
+        """Connect, pausing at most 3 s between retries.
+
+        Kombu's own pauses grow to 30 s, which would leave a worker idle for that long after an outage.
+        """
         pauses = {"interval_start": 0.5, "interval_step": 0.5, "interval_max": 3}
         options = (pauses if len(args) <= 2 else {}) | kwargs
         return super().ensure_connection(*args, **options)  # type: ignore[no-untyped-call]
 
 
 class App(Celery):  # type: ignore[misc]
-    """Contacts the given broker alone, whatever CELERY_BROKER_URL and its like say for other programs."""
+    """A Celery app that uses only the given broker.
+
+    It ignores CELERY_BROKER_URL and similar variables, which may be set for other programs.
+    """
 
     def __init__(self, given: str, **options: Any) -> None:
         self._url = broker_url(given)

@@ -1,4 +1,8 @@
-"""Hands a run's tasks to Celery workers. The broker is only a doorbell: it may lose or repeat any message."""
+"""Publishes a run's tasks to Celery workers.
+
+A message carries only a task's id, and the ledger holds the task, so the broker may lose or repeat any
+message.
+"""
 
 import shlex
 import ssl
@@ -15,16 +19,20 @@ from fleetline.errors import ServiceError
 from workers.cluster.link import Link, Listeners
 from workers.cluster.protocol import ORDINARY, URGENT, QueueName
 
-# Seconds before a task that still waits is published again. Its message is lost, or held by a busy worker.
+# Seconds before a task that is still pending is published again, since its message may be lost or held by a
+# busy worker. The first applies if the broker's queue is empty, and the second if it is short.
 AGAIN_IF_EMPTY = 2.0
 AGAIN_ANYWAY = 10.0
-HEAD_START = 32  # a run's first messages pass those of older runs, so that a small run need not queue
-SILENCE = 2.0  # seconds in which no task is taken, before asking who listens
+HEAD_START = 32  # this many of a run's first messages are urgent, so that a small run overtakes older ones
+SILENCE = 2.0  # seconds in which no task is taken, before asking the workers which queues they listen to
 SETBACKS = 5  # times that one task meets a failing disk or database, before the run stops
 
 
 def check_broker(url: str) -> None:
-    """Raises `UsageError` for a bad URL, and `ServiceError` within seconds if the broker does not answer."""
+    """Check that the broker can be reached.
+
+    Raises `UsageError` for a bad URL, and `ServiceError` within seconds if the broker does not answer.
+    """
     try:
         with closing(Link(url)) as link, link.connected():
             pass
@@ -41,19 +49,19 @@ def _is_caused_by(error: BaseException | None, cause: type[Exception]) -> bool:
 
 
 class Publisher:
-    """Keeps a window of each queue's first waiting tasks in the broker."""
+    """The executor for Celery. It keeps the first few pending tasks of each queue published to the broker."""
 
     def __init__(self, database: Database, run_id: int, url: str) -> None:
         self._database, self._run_id, self._link = database, run_id, Link(url)
         self._names: dict[str, QueueName] = {}
         self._sent = 0
         self._drained = False  # whether the workers emptied a whole window between two feeds
-        self._setbacks = defaultdict[int, set[int]](set)  # for each task, the attempts
-        self._slots, self._runs, self._counted_at = 0, 1, float("-inf")
+        self._setbacks = defaultdict[int, set[int]](set)  # for each task, the attempts that met a setback
+        self._processes, self._runs, self._counted_at = 0, 1, float("-inf")
         self._heads: dict[str, int | None] = {}  # each queue's first waiting task
-        self._moved_at: dict[str, float] = {}
-        self._roll_call: Future[Listeners | None] | None = None
-        self._troubles: dict[str, tuple[str, str]] = {}
+        self._moved_at: dict[str, float] = {}  # when each queue was last seen to be served
+        self._listeners_query: Future[Listeners | None] | None = None
+        self._troubles: dict[str, tuple[str, str]] = {}  # for each stalled queue, the cause and the advice
 
     def feed(self, remaining: Remaining) -> None:
         self._count_processes()
@@ -76,15 +84,16 @@ class Publisher:
         self._link.close()
 
     def _count_processes(self) -> None:
+        """Count the living Celery processes and dispatchers, at most once a second."""
         if time.monotonic() - self._counted_at > 1:
             with self._database.read() as connection:
-                self._slots = presence.slots(connection, "celery")
+                self._processes = presence.slots(connection, "celery")
                 self._runs = max(presence.slots(connection, "dispatcher"), 1)
             self._counted_at = time.monotonic()
 
     def _fill(self, queue: str) -> int | None:
-        """Publish what is due, and return the first waiting task's id."""
-        name, size = self._names[queue], 4 * self._slots + 4
+        """Publish a queue's tasks that are new or overdue, and return the id of its first pending task."""
+        name, size = self._names[queue], 4 * self._processes + 4
         with self._database.read() as connection:
             window = publishing.window(connection, self._run_id, queue, size)
         due = [task for task in window if task.age is None]
@@ -106,6 +115,7 @@ class Publisher:
         return window[0].id if window else None
 
     def _stop_at_setbacks(self, tasks: list[Waiting]) -> None:
+        """Raise `ServiceError` if one of these tasks has met `SETBACKS` setbacks."""
         for task in tasks:
             if task.setback:
                 self._setbacks[task.id].add(task.attempt)
@@ -116,16 +126,20 @@ class Publisher:
         return time.monotonic() - self._moved_at[queue] > SILENCE
 
     def _check_listeners(self, silent: list[str]) -> None:
-        """Workers that are busy with other runs are silent too, and that is no trouble."""
+        """Raise `Unreachable` if no worker can take tasks from one of these stalled queues.
+
+        A queue also stalls while its workers are busy with other runs, and that is not an error. The workers
+        are asked in the background, so a later call acts on their replies.
+        """
         if not silent:
-            self._roll_call = None
-        elif self._roll_call is None:
-            self._roll_call = self._link.roll_call()
-        elif self._roll_call.done():
-            heard, self._roll_call = self._roll_call.result(), None
+            self._listeners_query = None
+        elif self._listeners_query is None:
+            self._listeners_query = self._link.roll_call()
+        elif self._listeners_query.done():
+            heard, self._listeners_query = self._listeners_query.result(), None
             for queue in silent:
                 if heard is None:
-                    self._link.backlog(self._names[queue])  # raises, if the broker is still away
+                    self._link.backlog(self._names[queue])  # raises, if the broker is still down
                 elif trouble := self._diagnose(self._names[queue], set().union(*heard.values())):
                     self._troubles[queue] = trouble
                 else:
@@ -136,7 +150,7 @@ class Publisher:
                 raise Unreachable(*self._troubles[queue])
 
     def _diagnose(self, wanted: QueueName, heard: set[QueueName]) -> tuple[str, str] | None:
-        """Say why no worker takes from a queue, and what to do about it. None if a worker could."""
+        """Return why no worker takes from a queue and what to do about it, or None if a worker could."""
         location = self._database.location
         words = ["fleetline", "worker", "--broker", str(self._link), "--db", location.path or str(location)]
         command = shlex.join(words + ["--allow-exec"] * (wanted.queue == "exec"))
@@ -144,7 +158,7 @@ class Publisher:
         if wanted in heard:
             return (
                 None
-                if self._slots
+                if self._processes
                 else (f"the workers cannot reach the database {location}", "see their logs")
             )
         if any(name.version == wanted.version for name in ours):

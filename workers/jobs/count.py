@@ -21,6 +21,8 @@ from workers.jobs.puzzle_job import PuzzleJob, SearchLimits, Workload, hand_on
 
 @dataclass(frozen=True)
 class PartToCount:
+    """The payload of a task that counts one part of a split puzzle."""
+
     part: Part
     limit: int  # on its work, which may be only a share of its board's
 
@@ -44,7 +46,7 @@ CountTask = Task[SearchLimits, PartToCount | None]
 
 
 class CountJob(PuzzleJob[SearchLimits, PartToCount | None]):
-    """Its payload is the part to count, or None for a batch."""
+    """Counts solutions. A task's payload is the part to count, or None for a batch."""
 
     name, activity, table = "count", "Counting", counts
 
@@ -105,7 +107,10 @@ def _count_part(database: Database, task: CountTask, share: PartToCount) -> Stor
 
 
 def _row(puzzle_id: int, puzzle: Puzzles, tallies: Sequence[Tally], splitting: int, ways: int) -> _CountRow:
-    """Add up a puzzle's tallies. It was split into `ways` parts at first, which took the work `splitting`."""
+    """Add up a puzzle's tallies into its row of `counts`.
+
+    `ways` is the number of parts in its first split, and `splitting` is the work spent on splitting.
+    """
     census = merge_tallies(puzzle.rules, puzzle.kind, puzzle.packed, tallies, (None, False, splitting))
     heat = census.heat or census.estimate_heat
     total = None if census.count is None else str(census.count)
@@ -114,6 +119,7 @@ def _row(puzzle_id: int, puzzle: Puzzles, tallies: Sequence[Tally], splitting: i
 
 
 def _store_rows(connection: Connection, task: CountTask, rows: list[_CountRow]) -> None:
+    """Store exact counts as final, and estimates as capped at the task's limit."""
     exact, estimated = (
         [row for row in rows if row.total is not None],
         [row for row in rows if row.total is None],

@@ -13,22 +13,22 @@ from fleetline.kinds import KINDS
 from workers.jobs.job import Store
 from workers.jobs.puzzle_job import TASK_WORK, PuzzleJob, ResultLimits, SearchLimits, Workload, hand_on
 
-WORK_PER_FLEET = 200  # charged for storing it, so that a task holds at most 250,000
+WORK_PER_FLEET = 200  # the work charged for storing a fleet, so that a task holds about 250,000 at most
 
 
 class FleetLimits(ResultLimits):
-    """`limit` is the number of fleets to keep for each board."""
+    """The limits of a `fleets` task. `limit` is the number of fleets to keep for each board."""
 
 
 class FleetsJob(PuzzleJob[FleetLimits, int | None]):
-    """Its payload is the id of the board that the task before it left half done, if there is one."""
+    """Keeps fleets. A task's payload is the id of the board that the previous task left half done, if any."""
 
     name, activity, table = "fleets", "Keeping fleets", kept_fleets
     kinds = tuple(kind for kind in KINDS.values() if kind.has_fleets)
 
     def limits_for(self, request: Request) -> FleetLimits | None:
         keep = request.keep
-        if keep is None:  # "all" stays within the work limit: one open board has more than any disk holds
+        if keep is None:  # even "all" obeys the work limit: an open board's fleets would fill any disk
             keep = max(SearchLimits.of(request).limit // WORK_PER_FLEET, KEEP)
         return FleetLimits(limit=keep) if request.census and keep else None
 
@@ -63,7 +63,10 @@ class FleetsJob(PuzzleJob[FleetLimits, int | None]):
 def _extend(
     workload: Workload, puzzle_id: int, packed: bytes, most: int, kept: int, cursor: list[int]
 ) -> tuple[KeptFleets, bool]:
-    """List a board's fleets after its last full chunk. Also return whether the task's work ran out."""
+    """Find more fleets for a board, continuing after its last full chunk, until it has `most`.
+
+    Return them, and whether the board was left half done because the task has done its share of work.
+    """
     posed = workload.puzzles.kind.compiled(workload.puzzles.rules).pose(packed, [])
     chunks: list[tuple[int, int, str]] = []
     kept -= kept % CHUNK_FLEETS

@@ -21,16 +21,19 @@ from workers.jobs.job import Job, Store
 from workers.judge.judge import Judge, Judgement
 from workers.judge.terms import Terms
 
-_SECONDS = 0.5  # after which a task stores what it has, so that a kill can cost no more
+_SECONDS = 0.5  # after this long a task stores what it has, so that little is lost if it is killed
 _FILES = 1000  # in one task, at most
-_SPREAD = 16  # tasks that a long list of files is cut into at once; each hands on what it does not manage
-_HELD = 5000  # wrong cases in memory
+_SPREAD = 16  # a long list of files is cut into this many tasks; each hands on what it does not finish
+_HELD = 5000  # wrong cases held in memory before they are written to a temporary file
 
 GradeTask = Task[Terms, list[Item]]
 
 
 class GradeJob(Job[Terms, list[Item]]):
-    """Its limits are the submission's terms, and its payload is the files. Its spans only number them."""
+    """Grades files. A task's limits are the submission's terms, and its payload is the list of files.
+
+    Its span holds no puzzle ids, and only numbers those files.
+    """
 
     name, activity, unit = "grade", "Grading", "files"
 
@@ -66,14 +69,15 @@ class GradeJob(Job[Terms, list[Item]]):
         rows, findings, done = list[JudgementRow](), _Findings(), 0
         if not (mismatch := _program_mismatch(terms)):
             rows, done = _judge_some(database, terms, items, findings)
-        # Checked again afterwards: a program that was edited meanwhile has earned none of these grades.
+        # Check again afterwards: if the program was edited meanwhile, these grades may not be its own.
         if mismatch := mismatch or _program_mismatch(terms):
             rows, findings, done = unchecked_rows(items, mismatch), _Findings(), len(items)
 
         def store(connection: Connection) -> None:
             judgements.store(connection, rows, findings.pages())
             if rest := items[done:]:
-                # Halving spreads the files quickly enough. Smaller tasks would each pay the cost of a task.
+                # Hand on the rest in tasks of half of it or more. Repeated halving spreads the files over the
+                # workers quickly enough, and smaller tasks would add overhead.
                 pace = max(-(-len(rest) // 2), 4 * (done - 1))
                 tasks.add(connection, task.run_id, self.tasks_for(terms, rest, pace))
                 tasks.shorten(connection, task, done)
@@ -97,6 +101,7 @@ class _Findings:
             self._held = []
 
     def pages(self) -> Iterator[list[FindingRow]]:
+        """Yield all the wrong cases, in lists of at most `_HELD`. Call it only once."""
         with self._spool as spool:
             spool.seek(0)
             yield from (marshal.loads(spool.read(size)) for size in self._sizes)
@@ -106,7 +111,10 @@ class _Findings:
 def _judge_some(
     database: Database, terms: Terms, items: list[Item], findings: _Findings
 ) -> tuple[list[JudgementRow], int]:
-    """Judge the first files until the task's time is up. Also return how many files are dealt with."""
+    """Judge files in order until the task's time is up.
+
+    Return the new judgements and the number of files dealt with, including those that were judged already.
+    """
     with database.read() as connection:
         known = judgements.judged(connection, [item.identity for item in items])
     deadline = time.monotonic() + _SECONDS
@@ -142,7 +150,7 @@ def unchecked_rows(items: Sequence[Item], cause: str) -> list[JudgementRow]:
 
 
 def _program_mismatch(terms: Terms) -> str:
-    """Say why this machine does not have the very program that was submitted. Empty if it has."""
+    """Return why this machine does not have the exact program that was submitted, or "" if it does."""
     cause = terms.trial.program.difference() if terms.trial else ""
     return cause and f"the program is not on the worker {socket.gethostname()}: {cause}"
 

@@ -20,7 +20,7 @@ class Item(NamedTuple):
     """One file of a `grade` task."""
 
     identity: str
-    blob: str | None  # the digest of the saved output, or of a program's input unless that is written anew
+    blob: str | None  # digest of the saved output, or of a program's input unless its headers are rewritten
     kind: KindName
     first_id: int
     cases: int
@@ -32,7 +32,10 @@ class Item(NamedTuple):
 
 
 class StoredInputs:
-    """Small files are fetched together at the start, and large ones page by page when they are judged."""
+    """Reads the stored files and true answers for one task.
+
+    Small files are fetched together at the start, and large ones page by page when they are judged.
+    """
 
     def __init__(self, database: Database, items: Sequence[Item]) -> None:
         self._database = database

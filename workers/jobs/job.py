@@ -1,4 +1,4 @@
-"""What every job provides."""
+"""The base class of the jobs, which says what each must provide."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -11,7 +11,7 @@ from db.ledger.tasks import NewTask, StoredTask, Task
 L = TypeVar("L")
 P = TypeVar("P")
 
-Store = Callable[[Connection], None]
+Store = Callable[[Connection], None]  # stores a task's results in the given transaction
 
 
 class Job(ABC, Generic[L, P]):

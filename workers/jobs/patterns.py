@@ -17,7 +17,7 @@ WORK_PER_PATTERN = 1000
 
 
 class PatternLimits(ResultLimits):
-    """`limit` is the number of patterns at which counting stops."""
+    """The limits of a `patterns` task. `limit` is the number of patterns at which counting stops."""
 
     @property
     def work(self) -> int:
@@ -26,7 +26,7 @@ class PatternLimits(ResultLimits):
 
 
 class PatternsJob(PuzzleJob[PatternLimits, None]):
-    """It has no payload, and never splits a board, since one pattern can lie in several parts."""
+    """Counts patterns. It has no payload, and never splits a board, since parts can share a pattern."""
 
     name, activity, table = "patterns", "Counting patterns", pattern_counts
     kinds = tuple(kind for kind in KINDS.values() if kind.has_fleets)

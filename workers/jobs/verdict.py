@@ -15,11 +15,12 @@ from workers.jobs.puzzle_job import TASK_WORK, PuzzleJob, SearchLimits, Workload
 
 VerdictTask = Task[SearchLimits, Part | None]
 
+# The outcomes of a search that ran into its limit on work.
 _CAPPED = frozenset({Outcome.UNDECIDED, Outcome.ONE_OR_MORE})
 
 
 class VerdictJob(PuzzleJob[SearchLimits, Part | None]):
-    """Its payload is the part to solve, or None for a batch."""
+    """Finds verdicts. A task's payload is the part to solve, or None for a batch."""
 
     name, activity, table = "verdict", "Solving", verdicts
 
@@ -49,10 +50,12 @@ class VerdictJob(PuzzleJob[SearchLimits, Part | None]):
 
 
 def _solve_batch(database: Database, task: VerdictTask) -> Store:
+    """Solve a task's puzzles, and split the boards that need more work than the split threshold."""
     workload, first_id = Workload(database, verdicts, task), task.span.start
     kind, rules, packed = workload.puzzles
     limit = kind.verdict_limit(rules, task.limits.limit)
     unsplit = min(limit, task.limits.split_above) if kind.can_split_verdict else limit
+    # One byte for each puzzle: 1 to solve it, or 0 to skip it because its row is settled.
     wanted = (
         bytes(n not in workload.settled for n in task.span) if workload.settled else b"\1" * len(task.span)
     )
@@ -69,7 +72,7 @@ def _solve_batch(database: Database, task: VerdictTask) -> Store:
             board = boards[row.id - first_id]
             if divided := split(rules, kind, board, Part(), ways_for(unsplit)):
                 splits.append((row.id, divided, row.work))
-            else:  # no ship has a placement, which the search is about to find
+            else:  # it cannot be split, as no ship has a placement; the search will soon find that too
                 final += solver.solve_rows(board, row.id, b"\1", limit, limit)
         capped = []
         final.sort()
@@ -86,6 +89,7 @@ def _solve_batch(database: Database, task: VerdictTask) -> Store:
 
 
 def _solve_part(database: Database, task: VerdictTask, part: Part) -> Store:
+    """Solve one part of a split board, or split it again if it needs too much work."""
     with database.read() as connection:
         kind, rules, packed = results.puzzles(connection, task.span)
     posed = kind.compiled(rules).pose(packed, part.pins)

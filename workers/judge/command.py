@@ -1,4 +1,4 @@
-"""A submitted program: its command, and the contents of every file that the command names."""
+"""Parses a submitted program's command, and hashes every file that the command names."""
 
 import hashlib
 import os
@@ -13,19 +13,21 @@ from fleetline.errors import UsageError
 
 _OPERATORS = {"|", "||", "&&", ";", "&", "<", ">", ">>", "2>", "2>&1"}
 _SHELLS = {"sh", "bash", "dash", "zsh", "ksh"}
-_SCRIPT_OPTION = re.compile(r"-[a-z]*c[a-z]*")
+_SCRIPT_OPTION = re.compile(r"-[a-z]*c[a-z]*")  # a shell's -c, alone or among other letters
 _CHANGES_FOLDER = {"cd", "-C", "--chdir"}
-_LITERAL = r"""(?:[^\s;|&<>()'"$`\\]|"[^"$`\\]*"|'[^']*')++"""  # the shell does not expand it
+_LITERAL = r"""(?:[^\s;|&<>()'"$`\\]|"[^"$`\\]*"|'[^']*')++"""  # a word with nothing to expand
 _SHELL_WORD = re.compile(rf"(?<![^\s;|&<(]){_LITERAL}(?![^\s;|&<>)])")
-_WRITTEN = re.compile(rf">\s*({_LITERAL})")
+_WRITTEN = re.compile(rf">\s*({_LITERAL})")  # the target of a redirection
 
 
 class Program(NamedTuple):
+    """A submitted program: its command, and the files that the command names."""
+
     argv: tuple[str, ...]  # with absolute paths, since it runs in a scratch folder
     files: tuple[tuple[str, str], ...]  # each path with its SHA-256
 
     def difference(self) -> str:
-        """Why this machine does not have the very same program. Empty if it has."""
+        """Return how the program on this machine differs from the submitted one, or "" if it does not."""
         for path, digest in self.files:
             try:
                 if _digest(path) != digest:
@@ -36,6 +38,7 @@ class Program(NamedTuple):
 
 
 def find_program(command: str) -> Program:
+    """Turn the command given to `--exec` into a `Program`. Raise `UsageError` if it cannot be run."""
     try:
         words = shlex.split(command)
     except ValueError as error:
@@ -63,7 +66,10 @@ def find_program(command: str) -> Program:
 
 
 class _Named:
-    """Gathers the files that a command's words may mean: here, in a folder that it names, or on the PATH."""
+    """Collects the files that a command's words may refer to.
+
+    It looks in the current folder, in the folders that the command names, and on the PATH.
+    """
 
     def __init__(self, executable: str) -> None:
         self.files = [executable]
@@ -71,14 +77,17 @@ class _Named:
         self._entered: list[str] = []  # the folders that the command changes to
 
     def word(self, word: str, before: str) -> str:
-        """The word, as an absolute path if it names a file or a folder."""
+        """Return the word, made an absolute path if it names a file or a folder."""
         path = os.path.expanduser(word)
         if os.path.isdir(path) and word != "/":
             return self._folder(path, before)
         return self._file(path) or word
 
     def script(self, text: str) -> str:
-        """A script makes files and folders of its own, and their names must stay as they are."""
+        """Return a `sh -c` script with absolute paths in place of the names of existing files.
+
+        The script may make files and folders of its own, and their names are left as they are.
+        """
         written, earlier = {_path_of(word) for word in _WRITTEN.findall(text)}, [""]
 
         def anchored(match: re.Match[str]) -> str:
@@ -101,7 +110,10 @@ class _Named:
         return path
 
     def _file(self, path: str) -> str | None:
-        """Its absolute path if it is here. Otherwise the command must find it by itself."""
+        """Record the files that a path may mean. Return its absolute path if it exists as given.
+
+        Otherwise return None, and leave the command to find the file by itself.
+        """
         if not os.path.isfile(path):
             places = [*(os.path.join(folder, path) for folder in self._folders), shutil.which(path) or ""]
             self.files += [os.path.abspath(p) for p in places if os.path.isfile(p) and os.access(p, os.R_OK)]
@@ -134,5 +146,6 @@ def _digest(path: str) -> str:
 
 @lru_cache(maxsize=256)
 def _hashed(path: str, _version: tuple[int, ...]) -> str:
+    """Return a file's SHA-256. `_version` is only part of the cache's key, so a changed file is reread."""
     with open(path, "rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()

@@ -28,18 +28,21 @@ OnWrongCase = Callable[[Finding], None]
 
 
 class JudgeInput(NamedTuple):
-    """An input file with its true answers. Both are functions, since they may be too large to hold."""
+    """An input file with its true answers.
+
+    `text` and `truths` are functions that stream them, since they may be too large to hold in memory.
+    """
 
     kind: Kind
     cases: int
     text: Callable[[], Iterable[bytes]]
     truths: Callable[[], Iterable[Row]]
-    # The header orders that would change what a program reads. One that fails is tried with these too.
+    # The header orders that would change what a program reads. A program that fails is rerun with these.
     other_orders: Sequence[HeaderOrder] = ()
 
     @staticmethod
     def of(puzzles: Sequence[Puzzle], terms: Terms, max_work: int | None = MAX_WORK) -> "JudgeInput":
-        """Write puzzles of one kind as an input, and solve them in this process."""
+        """Return an input made of these puzzles, which must be of one kind. Solve them in this process."""
         text = format_input(puzzles).encode()
         reader = Reader([text], "<puzzles>", terms.rules)
         truths = list(solve_all(reader, terms.rules, max_work))
@@ -52,7 +55,7 @@ class Judgement(NamedTuple):
 
     grade: Grade
     message: str
-    wrong: int = 0  # cases
+    wrong: int = 0  # the number of wrong cases
     final: bool = True  # False if anything went unchecked, so that it must not be reused
     cpu_seconds: float | None = None
     peak_bytes: int | None = None

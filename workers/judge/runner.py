@@ -1,4 +1,4 @@
-"""A worker's handle on its supervisor process."""
+"""Runs programs for a worker, by sending them to a supervisor process; see `supervisor.py`."""
 
 import errno
 import marshal
@@ -18,7 +18,7 @@ from fleetline.errors import FleetlineError, ServiceError
 from fleetline.formats.reader import chunks_of
 from workers.judge import supervisor
 
-# The machine's faults, which may pass. Any other error number means that the program cannot be started.
+# Errors that are the machine's fault, and may be temporary. Any other means that the program cannot start.
 _SHORTAGES = (
     errno.ENOSPC,
     errno.EDQUOT,
@@ -32,6 +32,8 @@ _SHORTAGES = (
 
 
 class ProgramLimits(NamedTuple):
+    """The limits on one run of a program."""
+
     seconds: float  # of CPU time, over all the program's processes
     memory: int  # bytes
     output: int  # bytes
@@ -42,25 +44,35 @@ class ProgramLimits(NamedTuple):
 
 
 class Ending(NamedTuple):
-    status: int  # minus the signal, if one ended it
+    """How one run of a program ended, and what it used."""
+
+    status: int  # the exit status, or minus the number of the signal that ended it
     breach: Literal["", "cpu", "wall", "memory", "output"]  # the limit that it broke, if any
-    cpu: float
-    peak: int
-    stderr: bytes  # the end of it
+    cpu: float  # seconds
+    peak: int  # bytes of memory
+    stderr: bytes  # only its last bytes
 
 
 class RunError(FleetlineError):
-    """The program could not be run or watched, so nothing is known of it."""
+    """The program could not be started or supervised, so it cannot be graded."""
 
 
 class Runner:
-    """The process starts with the first run, and again after any run that did not end in order."""
+    """Runs programs one at a time through a supervisor process.
+
+    The supervisor starts with the first run, and again if it has died or a run has raised an exception.
+    """
 
     def __init__(self) -> None:
         self._process: subprocess.Popen[bytes] | None = None
         self._folder = ""
 
     def run(self, argv: Sequence[str], stdin: Iterable[bytes], limits: ProgramLimits) -> Ending:
+        """Run a program on this input, and return how it ended. `output` then gives what it wrote.
+
+        Raises `ServiceError` if the machine is short of a resource, and `RunError` if the program cannot be
+        run for another reason.
+        """
         try:
             process = self._ready()
             self._prepare(stdin)
@@ -80,11 +92,12 @@ class Runner:
             raise RunError(f"cannot start {argv[0]}: {error.strerror}{mend}") from None
 
     def output(self) -> Iterator[bytes]:
-        """What the last program wrote."""
+        """Yield the standard output of the last program, in chunks."""
         with open(f"{self._folder}/output", "rb", buffering=0) as file:
             yield from chunks_of(file)
 
     def close(self) -> None:
+        """Stop the supervisor, and delete its temporary folder."""
         process, self._process = self._process, None
         if process:
             with suppress(subprocess.TimeoutExpired):
@@ -95,6 +108,7 @@ class Runner:
             shutil.rmtree(self._folder, ignore_errors=True)
 
     def _ready(self) -> subprocess.Popen[bytes]:
+        """Return the supervisor process, starting one if none is running."""
         if self._process and self._process.poll() is not None:
             self.close()
         if not self._process:
@@ -117,11 +131,12 @@ class Runner:
         return self._process
 
     def _prepare(self, stdin: Iterable[bytes]) -> None:
+        """Empty the scratch folder, and write the input file for the next run."""
         scratch = f"{self._folder}/scratch"
         if not os.path.isdir(scratch) or os.listdir(scratch):
             shutil.rmtree(scratch, ignore_errors=True)
             os.makedirs(scratch, exist_ok=True)
-        # New files, because ext4 writes a file that was truncated to disk when it is closed.
+        # Delete the files rather than truncate them: ext4 flushes a truncated file to disk when it is closed.
         for name in ("input", "output"):
             with suppress(FileNotFoundError):
                 os.unlink(f"{self._folder}/{name}")
@@ -132,6 +147,7 @@ class Runner:
     def _ask(
         process: subprocess.Popen[bytes], request: tuple[object, ...]
     ) -> "int | tuple[int, str, float, int, bytes]":
+        """Send the supervisor a request, and return its reply: the fields of an `Ending`, or an errno."""
         assert process.stdin and process.stdout
         replies = select.poll()
         replies.register(process.stdout)
@@ -146,7 +162,7 @@ class Runner:
 
 
 def _end_session(leader: int) -> None:
-    """Kill what a supervisor that was itself killed has left behind."""
+    """Kill every process in a supervisor's session, for when the supervisor did not clean up itself."""
     for pid in supervisor.all_pids():
         if (status := supervisor.status_of(pid)) and int(status[3]) == leader:
             with suppress(ProcessLookupError):

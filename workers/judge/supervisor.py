@@ -14,16 +14,16 @@ import select
 import sys
 import time
 
-_SET_CHILD_SUBREAPER = 36
-_POLL = 0.01  # seconds between two looks at the program's processes
-_STDERR_KEPT = 2000
+_SET_CHILD_SUBREAPER = 36  # PR_SET_CHILD_SUBREAPER in prctl(2)
+_POLL = 0.01  # seconds between measurements of the program's processes, at first
+_STDERR_KEPT = 2000  # bytes; few enough for a reply to fit in one atomic write to a pipe
 _TICK, _PAGE = os.sysconf("SC_CLK_TCK"), os.sysconf("SC_PAGE_SIZE")
-_REQUESTS, _REPLIES = 0, 1
+_REQUESTS, _REPLIES = 0, 1  # standard input and output
 _ENVIRONMENT = dict(os.environb)
 
 
 def _proc(pid: int, name: str) -> bytes:
-    """A file about a process, or nothing if the process has gone."""
+    """Return the contents of /proc/PID/NAME, or no bytes if the process has gone."""
     try:
         with open(f"/proc/{pid}/{name}", "rb", buffering=0) as file:
             return file.read()
@@ -32,7 +32,11 @@ def _proc(pid: int, name: str) -> bytes:
 
 
 def status_of(pid: int) -> list[bytes]:
-    """The fields of /proc/PID/stat from the state on, which is field 3 in proc(5)."""
+    """Return the fields of /proc/PID/stat from the state on, or an empty list if the process has gone.
+
+    Index 0 is field 3 in proc(5). So 1 is the parent, 2 the process group, 3 the session, 11 to 14 the CPU
+    times, and 21 the resident pages.
+    """
     return _proc(pid, "stat").rpartition(b")")[2].split()
 
 
@@ -40,46 +44,57 @@ def all_pids() -> set[int]:
     return {int(name) for name in os.listdir("/proc") if name.isdigit()}
 
 
-class _Family:
-    """This process's descendants. As it is their subreaper, none can leave the family by being orphaned."""
+class _Descendants:
+    """Finds this process's descendants. It is their subreaper, so even orphans remain its descendants."""
 
     def __init__(self) -> None:
-        self._strangers = all_pids() - {os.getpid()}
+        self._unrelated = all_pids() - {os.getpid()}
 
     def members(self) -> dict[int, list[bytes]]:
+        """Return `status_of` each descendant, by its pid. Remember the other pids, to skip them next time."""
         pids = all_pids()
-        self._strangers &= pids
-        unsorted = {pid: status for pid in pids - self._strangers if (status := status_of(pid))}
+        self._unrelated &= pids
+        unsorted = {pid: status for pid in pids - self._unrelated if (status := status_of(pid))}
         members, parents = {}, {os.getpid()}
         while parents := {pid for pid, status in unsorted.items() if int(status[1]) in parents}:
             members.update({pid: unsorted.pop(pid) for pid in parents})
-        # A process whose parent died during this look is sorted by the next one.
-        known = self._strangers | {0}
-        self._strangers |= {
+        # A process whose parent died during this scan is left for the next scan to classify.
+        known = self._unrelated | {0}
+        self._unrelated |= {
             p for p, status in unsorted.items() if int(status[1]) in known and p != os.getpid()
         }
         return members
 
     def forget(self) -> None:
-        """Look at every process afresh, since a stranger's id may have been given to a member."""
-        self._strangers.clear()
+        """Forget which pids are unrelated, since one may have been reused for a descendant."""
+        self._unrelated.clear()
 
 
 class _Run:
     """One run of one program. `breach` names the first limit that it broke."""
 
     def __init__(
-        self, family: _Family, cpu_limit: float, wall_limit: float, memory_limit: int, output_limit: int
+        self,
+        descendants: _Descendants,
+        cpu_limit: float,
+        wall_limit: float,
+        memory_limit: int,
+        output_limit: int,
     ) -> None:
-        self.family = family
+        self.descendants = descendants
         self.cpu_limit, self.wall_limit = cpu_limit, wall_limit
         self.memory_limit, self.output_limit = memory_limit, output_limit
         self.pid = self.written = self.peak = 0
         self.status: int | None = None
-        self.cpu = self.queued = 0.0  # of the processes reaped; the longest that one has waited for a core
+        # In seconds: the reaped processes' CPU time, and the longest that any process has waited for a core.
+        self.cpu = self.queued = 0.0
         self.breach, self.stderr = "", b""
 
     def start(self, argv: list[str], folder: str, stdout: int, stderr: int) -> None:
+        """Start the program in the scratch folder and in its own process group.
+
+        Its stack may grow as large as its memory limit.
+        """
         hard = resource.getrlimit(resource.RLIMIT_STACK)[1]
         stack = self.memory_limit if hard == resource.RLIM_INFINITY else min(self.memory_limit, hard)
         resource.setrlimit(resource.RLIMIT_STACK, (max(stack, 1 << 20), hard))
@@ -93,6 +108,10 @@ class _Run:
         self.pid = os.posix_spawn(argv[0], argv, _ENVIRONMENT, file_actions=streams, setpgroup=0)
 
     def watch(self, stdout: int, stderr: int, output: int, woken: int) -> None:
+        """Collect the program's output and measure it, until it exits or breaks a limit.
+
+        Raise `EOFError` if the runner writes or closes its pipe meanwhile, which means that it wants to stop.
+        """
         began = time.monotonic()
         look, waited = began + _POLL, [_REQUESTS, woken, stdout, stderr]
         while self.status is None and not self.breach:
@@ -109,6 +128,7 @@ class _Run:
                 look = now + min(_POLL + (now - began) / 50, 5 * _POLL)
 
     def drain(self, pipe: int, output: int | None) -> None:
+        """Read once from a pipe. Copy the data to the file `output`, or if that is None keep it as stderr."""
         data = os.read(pipe, 1 << 16)
         self.written += 0 if output is None else len(data)
         if output is None:
@@ -121,7 +141,8 @@ class _Run:
                 done += os.write(output, data[done:])
 
     def measure(self, elapsed: float) -> None:
-        members = self.family.members()
+        """Measure the memory and time of the program's processes, and set `breach` if they break a limit."""
+        members = self.descendants.members()
         memory = sum(int(status[21]) for status in members.values()) * _PAGE
         if len(members) > 1 and memory > self.peak:
             memory = sum(map(_share_of_memory, members))
@@ -140,12 +161,12 @@ class _Run:
             self.breach = "wall"
 
     def reap(self, options: int) -> bool:
-        """Collect the processes that have ended. False if none is left."""
+        """Reap the processes that have ended, and add up their usage. Return whether any child is left."""
         try:
             while (ended := os.wait4(-1, options))[0]:
                 pid, status, usage = ended
                 self.cpu += usage.ru_utime + usage.ru_stime
-                # A program starts out with this process's peak, which must not break its limit.
+                # A program inherits this process's peak memory figure, which must not count as a breach.
                 if (size := usage.ru_maxrss * 1024) <= self.memory_limit or size > _own_peak() + (1 << 20):
                     self.peak = max(self.peak, size)
                 if pid == self.pid:
@@ -156,10 +177,11 @@ class _Run:
         return True
 
     def end(self) -> None:
+        """Kill and reap all the program's remaining processes."""
         while self.reap(os.WNOHANG):
-            self.family.forget()
-            members = self.family.members()
-            # Whole groups too, which a process that forks and exits in a loop cannot outrun.
+            self.descendants.forget()
+            members = self.descendants.members()
+            # Kill whole groups too, so that a process cannot escape by forking and exiting in a loop.
             groups = {-int(status[2]) for status in members.values()} - {-os.getpid()}
             for target in (*groups, *members):
                 try:  # noqa: SIM105 - contextlib is a large import
@@ -175,15 +197,16 @@ def _own_peak() -> int:
 
 
 def _share_of_memory(pid: int) -> int:
-    """Pages that forked processes share count once in all."""
+    """Return a process's proportional set size in bytes, so that shared pages count only once in a sum."""
     fields = _proc(pid, "smaps_rollup").partition(b"\nPss:")[2].split()
     return int(fields[0]) * 1024 if fields else 0
 
 
-def _lifeline() -> int:
-    """A pipe that programs inherit and that only this process can write to.
+def _open_kill_pipe() -> int:
+    """Return the read end of a pipe that makes the kernel kill the program if this process dies.
 
-    If this process is killed, the pipe closes, and the kernel kills the process group that owns it.
+    Programs inherit the read end, and only this process holds the write end. When that closes, the kernel
+    sends SIGKILL to the process group that `_serve` has made the pipe's owner.
     """
     line, _held = os.pipe()
     os.set_inheritable(line, True)
@@ -193,14 +216,15 @@ def _lifeline() -> int:
 
 
 def _serve(
-    argv: list[str], run: _Run, folder: str, woken: int, lifeline: int
+    argv: list[str], run: _Run, folder: str, woken: int, kill_pipe: int
 ) -> tuple[int | None, str, float, int, bytes]:
+    """Run one program to its end, and return the fields of the runner's `Ending`."""
     output = os.open(f"{folder}/output", os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600)
     (stdout, stdout_end), (stderr, stderr_end) = os.pipe(), os.pipe()
     try:
         try:
             run.start(argv, folder, stdout_end, stderr_end)
-            fcntl.fcntl(lifeline, fcntl.F_SETOWN, -run.pid)
+            fcntl.fcntl(kill_pipe, fcntl.F_SETOWN, -run.pid)
             run.watch(stdout, stderr, output, woken)
         finally:
             run.end()
@@ -220,6 +244,7 @@ def _stop(*_: object) -> None:
 
 
 def main(folder: str) -> None:
+    """Run each program that the runner asks for, until it says to stop or goes away."""
     ctypes.CDLL(None).prctl(_SET_CHILD_SUBREAPER, *map(ctypes.c_ulong, (1, 0, 0, 0)))
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     woken, wake = os.pipe2(os.O_NONBLOCK | os.O_CLOEXEC)
@@ -231,12 +256,12 @@ def main(folder: str) -> None:
             signal.signal(number, lambda *_: None)
     for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
         signal.signal(number, _stop)
-    family, lifeline = _Family(), _lifeline()
+    descendants, kill_pipe = _Descendants(), _open_kill_pipe()
     try:
         while request := marshal.load(sys.stdin.buffer):
             argv, limits = request
             try:
-                reply = marshal.dumps(_serve(argv, _Run(family, *limits), folder, woken, lifeline))
+                reply = marshal.dumps(_serve(argv, _Run(descendants, *limits), folder, woken, kill_pipe))
             except OSError as error:
                 reply = marshal.dumps(error.errno)
             os.write(_REPLIES, reply)

@@ -30,7 +30,7 @@ class Trial(NamedTuple):
 
 @dataclass(frozen=True)
 class Terms:
-    """What a submission is held to. These are the limits of a `grade` task."""
+    """The rules, strictness and program that decide a grade. They are the limits of a `grade` task."""
 
     rules: Rules = DEFAULT_RULES
     strict: bool = False  # whether a difference of layout is a fault
