@@ -1,4 +1,8 @@
-"""The functions that `pipeline` exports. `db` is a path or a URL, by default FLEETLINE_DB or fleetline.db."""
+"""The functions that `pipeline` exports.
+
+In each, `db` is a path or a URL. It defaults to the environment variable FLEETLINE_DB, or else to
+fleetline.db.
+"""
 
 import os
 from collections.abc import Iterator
@@ -68,7 +72,10 @@ def run(
     broker: str | None = None,
     progress: bool = False,
 ) -> Summary:
-    """Do what `fleetline run` does. A refused file is no error: see `Summary.ok` and `Summary.refused`."""
+    """Solve the puzzles in the sources, store the results and return a summary, as `fleetline run` does.
+
+    A refused file raises no exception: check `Summary.ok` and `Summary.refused`.
+    """
     if not sources:
         raise UsageError("name at least one source")
     if not isinstance(rules, Rules):
@@ -97,7 +104,7 @@ def resume(
     broker: str | None = None,
     progress: bool = False,
 ) -> Summary:
-    """Do what `fleetline resume` does."""
+    """Finish an interrupted or cancelled run, by default the latest, as `fleetline resume` does."""
     execution = _execution(jobs, broker)
     with _open(db) as database, closing(Lines() if progress else Display()) as display:
         return resume_run(Context(database, execution, display), _name(name), force=force)
@@ -123,7 +130,7 @@ def stats(
     top: int = 10,
     duplicates: bool = False,
 ) -> dict[str, Any]:
-    """What `fleetline stats --json` prints; the keywords are its options."""
+    """Return a run's statistics, as `fleetline stats --json` prints them. The keywords are its options."""
     filters = Filters(None if file is None else os.fspath(file), kind, verdict, reason, size, uncovered)
     top = amount("top", top, 0)
     with _open(db) as database, database.read() as connection:

@@ -1,4 +1,7 @@
-"""The folder that `--out` names. No link inside it is followed, so nothing outside is read or written."""
+"""Reads and writes files in the folder that `--out` names.
+
+No symbolic link inside it is followed, so nothing outside it is read or written.
+"""
 
 import fcntl
 import hashlib
@@ -15,22 +18,28 @@ _FOLDER = os.O_RDONLY | os.O_DIRECTORY | os.O_NOFOLLOW
 
 
 class Obstacle(Exception):
-    """What stands in a folder's place."""
+    """A link or a file is where an answer's path needs a folder. The message says which."""
 
 
 class AnswerFolder:
-    """Paths are relative to it. A file is first written as a draft beside its place."""
+    """An open folder of answer files. All paths are relative to it.
+
+    A file is first written as a draft, a temporary file in the same folder, and then renamed into place.
+    """
 
     def __init__(self, root: str, descriptor: int) -> None:
         self.root = root
         self._top = descriptor
-        self._folder, self._descriptor = "", os.dup(descriptor)  # the last one used; files come in order
+        self._folder, self._descriptor = "", os.dup(descriptor)  # cached, since files come folder by folder
 
     def close(self) -> None:
         os.close(self._descriptor)
 
     def look(self, path: str) -> str | Present:
-        """The digest of the file that is there. Raises `Obstacle`."""
+        """Return the SHA-256 of the file at this path, or what is there instead of a readable file.
+
+        Raise `Obstacle` if one of the path's folders is a link or a file.
+        """
         try:
             folder, name = self._enter(path, create=False)
             mode = os.lstat(name, dir_fd=folder).st_mode
@@ -50,14 +59,17 @@ class AnswerFolder:
         return digest.hexdigest()
 
     def draft(self, path: str, texts: Iterable[bytes]) -> str:
-        """Returns the draft's digest. Raises `Obstacle`."""
+        """Write the draft for this path, creating its folders, and return the draft's SHA-256.
+
+        Raise `Obstacle` if one of the path's folders is a link or a file.
+        """
         digest = hashlib.sha256()
-        with self._named(path):
+        with self._errors_naming(path):
             folder, name = self._enter(path, create=True)
             flags, draft = os.O_WRONLY | os.O_CREAT | os.O_EXCL, _draft_of(name)
             try:
                 descriptor = os.open(draft, flags, 0o666, dir_fd=folder)
-            except FileExistsError:  # a killed writer's
+            except FileExistsError:  # left by a writer that was killed
                 os.unlink(draft, dir_fd=folder)
                 descriptor = os.open(draft, flags, 0o666, dir_fd=folder)
             try:
@@ -70,7 +82,8 @@ class AnswerFolder:
         return digest.hexdigest()
 
     def publish(self, path: str) -> None:
-        with self._named(path):
+        """Rename the draft into place, atomically replacing any file that is there."""
+        with self._errors_naming(path):
             folder, name = self._enter(path, create=False)
             os.replace(_draft_of(name), name, src_dir_fd=folder, dst_dir_fd=folder)
 
@@ -80,19 +93,20 @@ class AnswerFolder:
             os.unlink(_draft_of(name), dir_fd=folder)
 
     def remove(self, path: str) -> None:
-        with self._named(path):
+        with self._errors_naming(path):
             folder, name = self._enter(path, create=False)
             os.unlink(name, dir_fd=folder)
 
     @contextmanager
-    def _named(self, path: str) -> Iterator[None]:
+    def _errors_naming(self, path: str) -> Iterator[None]:
+        """Put the answer's full path into any `OSError`, in place of a relative or temporary name."""
         try:
             yield
         except OSError as error:
             raise OSError(error.errno, error.strerror, os.path.join(self.root, path)) from None
 
     def _enter(self, path: str, create: bool) -> tuple[int, str]:
-        """A descriptor of the file's folder, good until the next call, and the file's own name."""
+        """Return a descriptor of the file's folder, valid until the next call, and the file's base name."""
         folder, _, name = for_system(path).rpartition("/")
         if folder != self._folder:
             previous = self._descriptor
@@ -101,6 +115,7 @@ class AnswerFolder:
         return self._descriptor, name
 
     def _open(self, parts: list[str], create: bool) -> int:
+        """Open a subfolder one level at a time, so that no link is followed. Return its descriptor."""
         descriptor = os.dup(self._top)
         for depth, part in enumerate(parts, 1):
             above = descriptor
@@ -120,7 +135,11 @@ class AnswerFolder:
 
 @contextmanager
 def hold_folder(path: str) -> Iterator[AnswerFolder]:
-    """One writer at a time, so that drafts can have fixed names and a killed writer's are found again."""
+    """Create the folder if needed, wait for an exclusive lock on it, and yield it.
+
+    With one writer at a time, drafts can have fixed names, so those that a killed writer left are found
+    again.
+    """
     os.makedirs(path, exist_ok=True)
     root = os.path.realpath(path)
     descriptor = os.open(root, _FOLDER)

@@ -1,4 +1,4 @@
-"""The rule for every file that Fleetline writes: it replaces only its own, unless it is forced.
+"""Decides which files Fleetline may replace: only its own, unless `--force` is given.
 
 A file is Fleetline's own if the store says that Fleetline wrote exactly these bytes at this path.
 """
@@ -11,15 +11,15 @@ from db.store import written_files
 
 
 class Present(Enum):
-    """What may lie at a path, other than a file that can be read."""
+    """What is at a path that holds no readable regular file."""
 
     NOTHING = auto()
     FOLDER = auto()
-    OTHER = auto()
+    OTHER = auto()  # a link, a device, a pipe, or something that we may not read
 
 
 class OwnFiles:
-    """What Fleetline has written at some absolute paths."""
+    """The digests of the files that Fleetline has written, by absolute path."""
 
     def __init__(self, written: Iterable[tuple[str, str]]) -> None:
         self._digests: dict[str, tuple[str, ...]] = {}
@@ -28,15 +28,18 @@ class OwnFiles:
 
     @staticmethod
     def at(database: Database, paths: Iterable[str]) -> "OwnFiles":
+        """Load the records of these paths."""
         with database.read() as connection:
             return OwnFiles(written_files.at(connection, [storable(path) for path in paths]))
 
     @staticmethod
     def under(database: Database, folder: str) -> "OwnFiles":
+        """Load the records of all paths below this folder."""
         with database.read() as connection:
             return OwnFiles(written_files.under(connection, storable(folder)))
 
     def has_path(self, path: str) -> bool:
+        """Return whether Fleetline has written to this path, whatever is there now."""
         return storable(path) in self._digests
 
     def has(self, path: str, present: str | Present) -> bool:
@@ -53,7 +56,11 @@ class OwnFiles:
 
 
 def record_as_own(database: Database, digests: Mapping[str, str]) -> None:
-    """Record files by path. Call it before moving them into place, so that a kill cannot disown them."""
+    """Record that Fleetline wrote these files, given as digests by absolute path.
+
+    Call it before moving them into place. Otherwise a process killed in between would leave files that look
+    like the user's.
+    """
     if digests:
         with database.write() as connection:
             written_files.record(connection, [(storable(path), digest) for path, digest in digests.items()])

@@ -1,4 +1,4 @@
-"""Where a command's one output goes: standard output, or a file that appears whole or not at all."""
+"""Writes a command's single output to standard output, or atomically to a file."""
 
 import hashlib
 import os
@@ -19,7 +19,11 @@ def _digest(path: str) -> str:
 
 @contextmanager
 def output_to(database: Database, path: str | None, *, force: bool) -> Iterator[TextIO]:
-    """Like an answer file, it replaces only what Fleetline wrote, unless forced."""
+    """Yield a text stream that writes to `path`, or to standard output if that is None or `-`.
+
+    A regular file is written under a temporary name and renamed when the block ends. Like an answer file, it
+    replaces only a file that Fleetline wrote, unless `force` is set.
+    """
     if path is None or path == "-":
         yield sys.stdout
         return
@@ -42,7 +46,7 @@ def output_to(database: Database, path: str | None, *, force: bool) -> Iterator[
             record_as_own(database, {target: digest})
         os.replace(draft, target)
     except OSError as error:
-        raise OSError(error.errno, error.strerror, path) from None  # not the draft's name
+        raise OSError(error.errno, error.strerror, path) from None  # name the user's path, not the draft
     finally:
         with suppress(OSError):
             os.unlink(draft)

@@ -1,4 +1,4 @@
-"""Writes answer files. Each appears whole or not at all, and a user's own file is never replaced unasked."""
+"""Writes answer files. Each is written atomically, and a user's own file is replaced only with `--force`."""
 
 import hashlib
 import os
@@ -9,7 +9,7 @@ from itertools import chain, groupby, islice
 from operator import attrgetter
 
 from db.connection.database import Connection, Database, storable
-from db.queries import pages as reading
+from db.queries import pages
 from db.queries.pages import Page
 from db.store import runs
 from db.store.files import File, files_of
@@ -27,12 +27,15 @@ _SHADOWS = "and other tools and databases will take it for the key; prefer anoth
 
 @dataclass
 class Written:
-    files: int = 0
+    """The result of writing a run's answer files."""
+
+    files: int = 0  # answer files that are up to date, including those that needed no change
     conflicts: list[str] = field(default_factory=list)  # why an answer was not written
-    stamp: str = ""  # taken before any other writer had the folder
+    stamp: str = ""  # see `stamp`; taken while the folder was still locked
 
 
 def judge_text(page: Page) -> str:
+    """Return the judge output for one page of results."""
     first_case = page.span.start - page.file.first_id + 1
     return writer.answers(page.file.kind, first_case, [(row[1], row[2]) for row in page.rows])
 
@@ -43,19 +46,19 @@ def write_answers(
     """Write one answer file for each input of a run whose puzzles are all solved."""
     written, done, warned = Written(), 0, False
 
-    def texts(pages: Iterable[Page]) -> Iterator[bytes]:
+    def texts(file_pages: Iterable[Page]) -> Iterator[bytes]:
         nonlocal done
-        for page in pages:
+        for page in file_pages:
             done += len(page.rows)
             display.progress("Writing", done, total, "answers")
             yield judge_text(page).encode()
 
     with hold_folder(folder) as held, database.read() as connection:
-        runs.confirm(connection, run)  # the wait for the folder may have been long
-        pages = reading.pages(connection, files_of(connection, run.id), reading.ANSWERS)
+        runs.confirm(connection, run)  # the run may have changed while we waited for the lock
+        all_pages = pages.pages(connection, files_of(connection, run.id), pages.ANSWERS)
         group: dict[str, str | None] = {}
         try:
-            for file, its in groupby(pages, key=attrgetter("file")):
+            for file, file_pages in groupby(all_pages, key=attrgetter("file")):
                 if file.answer is None:
                     continue
                 group[file.answer] = None
@@ -63,7 +66,7 @@ def write_answers(
                     display.note(f"{file.answer} lies beside the key {file.key_name}, {_SHADOWS}")
                 try:
                     if not file.refusal:
-                        group[file.answer] = _draft(held, file.answer, texts(its))
+                        group[file.answer] = _draft(held, file.answer, texts(file_pages))
                 except Obstacle as obstacle:
                     path = storable(os.path.join(held.root, file.answer))
                     written.conflicts.append(f"{path}: not written, because {storable(str(obstacle))}")
@@ -80,7 +83,7 @@ def write_answers(
 
 
 def stamp(connection: Connection, run_id: int, folder: str) -> str:
-    """Changes when any of the run's answer files does."""
+    """Return a hash of the answer files' metadata, which changes when any of the run's answer files does."""
     digest = hashlib.sha256()
     for file in files_of(connection, run_id):
         if file.answer is None:
@@ -92,12 +95,16 @@ def stamp(connection: Connection, run_id: int, folder: str) -> str:
 
 
 def _shadows_key(file: File, root: str) -> bool:
+    """Return whether the answer would lie beside the input's key, where other tools could confuse them."""
     key = file.key_name
     return bool(key and key != file.answer and os.path.lexists(f"{root}/{for_system(key)}"))
 
 
 def _draft(folder: AnswerFolder, path: str, texts: Iterator[bytes]) -> str:
-    """Returns the answer's digest. A short answer that is there already is not even drafted."""
+    """Write an answer's draft and return its digest.
+
+    Write nothing if it is one page long and already on disk.
+    """
     head = list(islice(texts, 2))
     if len(head) == 1 and (digest := hashlib.sha256(head[0]).hexdigest()) == folder.look(path):
         return digest
@@ -107,7 +114,11 @@ def _draft(folder: AnswerFolder, path: str, texts: Iterator[bytes]) -> str:
 def _publish(
     database: Database, folder: AnswerFolder, group: dict[str, str | None], written: Written, force: bool
 ) -> None:
-    """Move drafts into place. `group` has each answer's digest, or None if its input was refused."""
+    """Move a group of drafts into place where that is allowed, and add the results to `written`.
+
+    `group` maps each answer's path to its digest, or to None if it has no draft, as for a refused input. In
+    that case an earlier answer of Fleetline's is removed.
+    """
     absolute = {path: os.path.join(folder.root, path) for path in group}
     own, replacing = OwnFiles.at(database, absolute.values()), {}
     for path, digest in group.items():
@@ -116,7 +127,7 @@ def _publish(
         except Obstacle:
             present = Present.FOLDER
         if digest is None:
-            if own.has(absolute[path], present):  # the answer to what the input held before it went bad
+            if own.has(absolute[path], present):  # it answers an earlier version of the input
                 folder.remove(path)
         elif present == digest:
             folder.discard_draft(path)

@@ -33,10 +33,12 @@ COMMANDS = (
     "query",
     "show",
 )
-INTERRUPTED, BROKEN_PIPE = 130, 141
+INTERRUPTED, BROKEN_PIPE = 130, 141  # a shell's exit statuses for SIGINT and SIGPIPE
 
 
 class Program(click.Group):
+    """A click group that imports its commands on demand and reports errors without a traceback."""
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 
@@ -56,17 +58,17 @@ class Program(click.Group):
         return super().resolve_command(ctx, args)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        with _explained(ctx):
+        with _reporting_errors(ctx):
             return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
-        with _explained(ctx):
+        with _reporting_errors(ctx):
             return super().invoke(ctx)
 
 
 @contextmanager
-def _explained(ctx: click.Context) -> Iterator[None]:
-    """Every failure that a user can cause ends here, as one line and an exit status."""
+def _reporting_errors(ctx: click.Context) -> Iterator[None]:
+    """Turn every failure that a user can cause into a one-line message and an exit status."""
     try:
         try:
             yield
@@ -79,7 +81,7 @@ def _explained(ctx: click.Context) -> Iterator[None]:
         say("interrupted")
         ctx.exit(INTERRUPTED)
     except OSError as error:
-        # Python would try to flush again at exit, and complain.
+        # Discard standard output, or Python would try to flush it again at exit and print an error.
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
         if isinstance(error, BrokenPipeError):
             ctx.exit(BROKEN_PIPE)
@@ -102,11 +104,12 @@ def program() -> None:
 
 def main() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    signal.signal(signal.SIGCHLD, signal.SIG_DFL)  # inherited as ignored, it would hide how a worker ended
+    # If our parent left SIGCHLD ignored, the workers' exit statuses would be lost.
+    signal.signal(signal.SIGCHLD, signal.SIG_DFL)
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
-        if getattr(sys, name) is None:  # closed, so that a file opened later would take its place
+        if getattr(sys, name) is None:  # it is closed, and a file opened later would get its descriptor
             setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
-    # A name that this terminal cannot show is no reason to fail.
+    # Escape characters that the terminal's encoding lacks, rather than fail.
     sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     # Imports and batches of rows make many objects and few cycles. Looking for cycles less often, and not
     # at all on the way out, saves a quarter of a short command's time.

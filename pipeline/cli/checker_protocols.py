@@ -27,7 +27,7 @@ _REPORTED = 20  # findings in a judge's message
 
 
 class Standard(NamedTuple):
-    """What an output is held to."""
+    """The settings by which an output is checked."""
 
     rules: Rules
     strict: bool
@@ -36,7 +36,7 @@ class Standard(NamedTuple):
 
 @contextmanager
 def opened(path: str) -> Iterator[IO[bytes]]:
-    """`-` is standard input."""
+    """Open a file to read its bytes, or standard input for `-`. Raise `UsageError` if it cannot be opened."""
     if path == "-":
         yield sys.stdin.buffer
         return
@@ -58,33 +58,37 @@ def _checking(puzzles: str, output: str, standard: Standard, *, titles: bool) ->
             say(f"{reader.name}:{warning}")
 
 
-def _added_up(findings: Iterable[Finding], totals: FindingTotals) -> Iterator[Finding]:
+def _tallied(findings: Iterable[Finding], totals: FindingTotals) -> Iterator[Finding]:
+    """Yield the findings, adding each to `totals` on the way."""
     for finding in findings:
         totals.add(finding)
         yield finding
 
 
-def _summed_up(puzzles: str, output: str, standard: Standard, *, titles: bool = False) -> tuple[Grade, str]:
+def _check_and_summarise(
+    puzzles: str, output: str, standard: Standard, *, titles: bool = False
+) -> tuple[Grade, str]:
     """Check an output, and return its grade and a message of a few lines."""
     with _checking(puzzles, output, standard, titles=titles) as checker:
-        findings = _added_up(checker, totals := FindingTotals())
+        findings = _tallied(checker, totals := FindingTotals())
         lines = [plain(finding) for finding in islice(findings, _REPORTED)]
         if more := sum(1 for _ in findings):
             lines.append(f"... and {more:,} more")
     return totals.grade, "\n".join(lines) or counted(checker.cases, "case")
 
 
-def _need(arguments: Sequence[str], least: int, most: int | None, form: str) -> None:
+def _require_arguments(arguments: Sequence[str], least: int, most: int | None, form: str) -> None:
     if not least <= len(arguments) <= (most or len(arguments)):
         raise UsageError(f"this protocol is called as: fleetline check {form}")
 
 
 def _plain(arguments: Sequence[str], standard: Standard) -> int:
-    _need(arguments, 2, 2, "INPUT OUTPUT")
+    """Print every finding and the grade. Return the exit status: 0 if the output is accepted, or else 1."""
+    _require_arguments(arguments, 2, 2, "INPUT OUTPUT")
     if set(arguments) == {"-"}:
         raise UsageError("only one of INPUT and OUTPUT can be standard input")
     with _checking(arguments[0], arguments[1], standard, titles=True) as checker:
-        for finding in _added_up(checker, totals := FindingTotals()):
+        for finding in _tallied(checker, totals := FindingTotals()):
             print(plain(finding))
     for warning in checker.warnings:
         say(f"{arguments[1]}: {warning}")
@@ -94,10 +98,14 @@ def _plain(arguments: Sequence[str], standard: Standard) -> int:
 
 
 def _icpc(arguments: Sequence[str], standard: Standard) -> int:
-    """The key is not read. Tools test it by handing it in as an output, and then it is judged like one."""
-    _need(arguments, 3, None, "INPUT ANSWER FEEDBACK_DIR [ARGUMENT]... < OUTPUT")
+    """Check standard input as an ICPC output validator does, and return the exit status.
+
+    The key (ANSWER) is not read. Tools test a key by passing it as an output, and it is then checked like
+    one.
+    """
+    _require_arguments(arguments, 3, None, "INPUT ANSWER FEEDBACK_DIR [ARGUMENT]... < OUTPUT")
     strict = standard.strict or not _ICPC_STRICT.isdisjoint(arguments[3:])
-    grade, message = _summed_up(arguments[0], "-", standard._replace(strict=strict))
+    grade, message = _check_and_summarise(arguments[0], "-", standard._replace(strict=strict))
     with open(os.path.join(arguments[2], "judgemessage.txt"), "w", encoding="utf-8") as feedback:
         print(message, file=feedback)
     if grade == Grade.UNCHECKED:
@@ -106,15 +114,16 @@ def _icpc(arguments: Sequence[str], standard: Standard) -> int:
 
 
 def _testlib(arguments: Sequence[str], standard: Standard) -> int:
+    """Check the key and then the output, as a testlib checker does, and return the exit status."""
     try:
-        _need(arguments, 3, 4, "INPUT OUTPUT ANSWER [REPORT]")
+        _require_arguments(arguments, 3, 4, "INPUT OUTPUT ANSWER [REPORT]")
         puzzles, output, key = arguments[:3]
-        grade, message = _summed_up(puzzles, key, standard._replace(strict=False), titles=True)
+        grade, message = _check_and_summarise(puzzles, key, standard._replace(strict=False), titles=True)
         if grade == Grade.WA:
             raise InputError(key, None, f"the key is wrong: {message}")
-        grade, message = _summed_up(puzzles, output, standard)
+        grade, message = _check_and_summarise(puzzles, output, standard)
     except FleetlineError as error:
-        # Our own statuses 1 and 2 would blame the contestant.
+        # Fleetline's usual exit statuses 1 and 2 would blame the contestant: to testlib they are WA and PE.
         grade, message = Grade.UNCHECKED, str(error)
     status, word = _TESTLIB[grade]
     print(word, message, file=sys.stderr)
@@ -132,5 +141,5 @@ PROTOCOLS: dict[str, Callable[[Sequence[str], Standard], int]] = {
 
 
 def protocol_of(arguments: Sequence[str]) -> str:
-    """The arguments tell the protocols apart: only ICPC's third is a folder."""
+    """Guess the protocol from the arguments. Plain has two, and only ICPC's third argument is a folder."""
     return "plain" if len(arguments) < 3 else "icpc" if os.path.isdir(arguments[2]) else "testlib"

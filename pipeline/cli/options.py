@@ -14,9 +14,10 @@ Command = Callable[..., None]
 
 
 class AmountType(click.ParamType):  # type: ignore[type-arg]
-    """An option that `fleetline.amounts` reads, with the function of this name and these further arguments.
+    """An option's value that may have a unit, such as 200k, 1.5s or 512M.
 
-    The function is looked up late, so that `--help` need not load the kernel.
+    `reader` names the function of `fleetline.amounts` that parses it, and `arguments` are passed to that
+    function. It is imported on first use, so that `--help` need not load the kernel.
     """
 
     def __init__(self, reader: Literal["amount", "seconds", "size"] = "amount", **arguments: Any) -> None:
@@ -29,13 +30,15 @@ class AmountType(click.ParamType):  # type: ignore[type-arg]
 
 
 class Destination(click.Path):
-    """Somewhere to write. A shell leaves the ~ of `--out=~/answers` alone."""
+    """A path to write to. It expands `~`, because a shell does not do so in `--out=~/answers`."""
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
         return super().convert(os.path.expanduser(value), param, ctx)
 
 
 def _together(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
+    """Combine several click options into one decorator."""
+
     def apply(function: Command) -> Command:
         for option in reversed(options):
             function = option(function)
@@ -45,6 +48,7 @@ def _together(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
 
 
 def complete_run(context: click.Context, _: click.Parameter, begun: str) -> list[str]:
+    """Return the names of the runs that start with `begun`, for shell completion."""
     from db.connection.opening import open_database
     from db.store import runs
 
@@ -134,7 +138,7 @@ _rules = _together(
 
 
 def execution(command: Command) -> Command:
-    """Adds the options that say where tasks run, and passes them on as `execution`."""
+    """Add the options that say where tasks run, and pass them to the command as one `execution` argument."""
 
     @_execution
     @wraps(command)
@@ -147,7 +151,7 @@ def execution(command: Command) -> Command:
 
 
 def rules(command: Command) -> Command:
-    """Adds the options for other rules, and passes them on as `rules`."""
+    """Add the options that change the rules, and pass them to the command as one `rules` argument."""
 
     @_rules
     @wraps(command)
@@ -164,7 +168,7 @@ def rules(command: Command) -> Command:
 
 
 def rule_words() -> list[str]:
-    """The options for other rules that the present command was given."""
+    """Return the rule options that the current command was given, as command-line words."""
     given, words = click.get_current_context().params, []
     for name in ("fleet", "board"):
         words += [] if given.get(name) is None else [f"--{name}", given[name]]

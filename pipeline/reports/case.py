@@ -1,4 +1,4 @@
-"""One case of a run, with all that is stored about it."""
+"""Looks up one case of a run, with everything that is stored about it."""
 
 import json
 from dataclasses import dataclass
@@ -28,6 +28,8 @@ _NAMES_SHOWN = 3
 
 @dataclass(frozen=True)
 class Case:
+    """A puzzle at its place in a file, with its result, its census and any findings from gradings."""
+
     run: Run
     file: str
     number: int
@@ -35,7 +37,7 @@ class Case:
     row: Row | None  # None until it is solved
     census: Counted
     findings: list[WrongCase]
-    rows_first: bool
+    rows_first: bool  # whether its file's headers give the rows before the columns
 
     @property
     def result(self) -> Result | None:
@@ -49,16 +51,23 @@ class Case:
 
     @property
     def parts(self) -> int:
+        """The number of parts that its census, or else its verdict, was split into."""
         return self.census.parts or (self.row.parts if self.row else 0)
 
     @property
     def heat(self) -> list[list[float]] | None:
-        """For each cell, the fleets that cover it: exact integers, unless the count is an estimate."""
+        """The number of fleets that cover each cell.
+
+        They are exact integers unless the count is an estimate.
+        """
         heat: list[list[float]] | None = json.loads(self.census.heat or "null")
         return heat
 
     def likeliest_shot(self) -> Cell | None:
-        """The first of the cells not uncovered that the most fleets cover."""
+        """Return the cell most likely to be a hit among those not yet uncovered; on a tie, the first.
+
+        Return None if there is no heat map, or no fleet covers any such cell.
+        """
         if not isinstance(self.puzzle, Board) or not (heat := self.heat):
             return None
         rows = enumerate(self.puzzle.rows)
@@ -66,11 +75,15 @@ class Case:
         return max(cells, key=lambda cell: heat[cell[0]][cell[1]], default=None)
 
     def judge_input(self) -> str:
-        """With the header in its file's order, since that may be the very cause of a failure."""
+        """Return the case as an input file of its own.
+
+        The header keeps the original file's order of rows and columns, since that may be why a program
+        failed.
+        """
         return format_input([self.puzzle], rows_first=self.rows_first)
 
     def record(self) -> dict[str, Any]:
-        """What `show --json` prints. Cells are [row, column], from 0."""
+        """Return the data that `show --json` prints. Cells are [row, column], counted from 0."""
         result = self.result
         record = {
             "run": self.run.name,
@@ -105,6 +118,7 @@ class Case:
 
 
 def find(connection: Connection, run: Run, name: str, number: int) -> Case:
+    """Load case `number`, counted from 1, of the run's file that `name` matches."""
     file = _file(connection, run, name)
     if file.refusal:
         raise FleetlineError(f"{file.name} was refused, so it has no cases: {file.refusal}")
@@ -129,7 +143,11 @@ def find(connection: Connection, run: Run, name: str, number: int) -> Case:
 
 
 def _file(connection: Connection, run: Run, name: str) -> File:
-    """By its name; else by a name's ending; else by a path on disk that ends in its name."""
+    """Find the run's file that a user means by `name`.
+
+    Try the exact name, then the one file whose name ends in `name`, and then take `name` for a path on disk
+    that ends in a file's name.
+    """
 
     def named(name: str) -> File | None:
         return next(files_of(connection, run.id, name), None)

@@ -1,4 +1,4 @@
-"""The report as one web page, which needs no network and stays small enough to mail."""
+"""Writes the report as one web page, which needs no network and stays small enough to mail."""
 
 import base64
 import hashlib
@@ -19,7 +19,7 @@ from db.store.files import files_of
 from db.store.runs import Run
 from fleetline import __version__
 from fleetline.checking.findings import Grade
-from pipeline.reports import case as cases
+from pipeline.reports.case import find
 from pipeline.reports.pictures.explaining import explain
 from pipeline.reports.pictures.model import Grid, Picture
 from pipeline.reports.pictures.svg import GRID_STYLE, grid_svg
@@ -30,18 +30,20 @@ from pipeline.reports.statistics.wording import Figures
 from pipeline.runs.summary import failures
 from pipeline.terminal.text import counted, duration, plain
 
-# Whatever grows with the corpus has a limit. Names and boards vary in size, so the large parts have
-# one in bytes too, and together those stay well under 5 MB.
+# Every list that grows with the corpus has a limit on its length. Names and boards vary in size, so the
+# table of files and the galleries also have limits in bytes, which together stay well under 5 MB.
 MOST_FILES, FILES_BYTES = 3000, 1_500_000
 MOST_CASES, GALLERY_BYTES = 8, 700_000  # for each of the three galleries
 MOST_FLEETS = 6
 MOST_LINES = 50  # of the scoreboard, and of each list of faults
-MOST_LETTERS = 300
+MOST_LETTERS = 300  # of any one text, such as a file's name
 
 _NO_FAULT = (None, Grade.AC, Grade.MISSING, Grade.UNCHECKED)
 
 
 class FileRow(NamedTuple):
+    """One row of the page's table of files."""
+
     position: int
     name: str
     kind: str
@@ -55,6 +57,7 @@ class FileRow(NamedTuple):
 
     @property
     def open(self) -> int:
+        """The number of puzzles that have no answer."""
         return self.puzzles - self.positive - self.negative
 
     @property
@@ -63,13 +66,18 @@ class FileRow(NamedTuple):
 
 
 class Gallery(NamedTuple):
+    """A section of the page with pictures of cases: the wrong, the hardest or the split ones."""
+
     name: str
     cards: list[Markup]
     note: str
 
 
 def _as_text(value: object) -> object:
-    """Applied to all that a template prints, before it is escaped."""
+    """Spell out a string's control characters, and cut out its middle if it is too long.
+
+    Jinja applies this to every value that a template prints, before it escapes the value.
+    """
     if isinstance(value, Markup) or not isinstance(value, str):
         return value
     text = plain(value)
@@ -99,13 +107,14 @@ def _environment() -> Environment:
 
 
 def write_page(connection: Connection, run: Run, stream: TextIO) -> None:
+    """Write the run's HTML report to the stream."""
     environment = _environment()
     parts: Any = environment.get_template("parts.html").module
     found = statistics(connection, run, Filters(), "uncovered", MOST_CASES)
     files = _file_rows(connection, run)
     rows = _within(FILES_BYTES, map(parts.file_row, files))
     pictures = {
-        name: [explain(cases.find(connection, run, *place), MOST_FLEETS) for place in places]
+        name: [explain(find(connection, run, *place), MOST_FLEETS) for place in places]
         for name, places in _chosen_cases(connection, run, found).items()
     }
     galleries = []
@@ -131,21 +140,25 @@ def write_page(connection: Connection, run: Run, stream: TextIO) -> None:
         script=Markup(script),
         script_digest=Markup(base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()),
     )
-    # As character references, so that the page is right whatever the stream's encoding.
+    # Non-ASCII characters become character references, so the stream's encoding does not matter.
     stream.write(page.encode("ascii", "xmlcharrefreplace").decode())
 
 
-def _within(budget: int, parts: Iterable[Markup]) -> list[Markup]:
+def _within(bytes_left: int, parts: Iterable[Markup]) -> list[Markup]:
+    """Return as many of the leading parts as fit in the given number of bytes."""
     kept = []
     for part in parts:
-        if (budget := budget - len(part.encode("ascii", "xmlcharrefreplace"))) < 0:
+        if (bytes_left := bytes_left - len(part.encode("ascii", "xmlcharrefreplace"))) < 0:
             break
         kept.append(part)
     return kept
 
 
 def _file_rows(connection: Connection, run: Run) -> list[FileRow]:
-    """The most telling first: those with a fault, then those with the hardest puzzles."""
+    """Return up to `MOST_FILES` rows: refused files first, then other faulty ones, then the rest.
+
+    Within each group, the files with the hardest puzzles come first.
+    """
     rejected = Counter(
         file.name
         for score in scoreboard.scoreboard(connection, run.id)
@@ -174,6 +187,7 @@ def _file_rows(connection: Connection, run: Run) -> list[FileRow]:
 
 
 def _chosen_cases(connection: Connection, run: Run, found: Figures) -> dict[str, list[tuple[str, int]]]:
+    """Return the (file, case number) pairs to draw, by the name of their gallery."""
     wrong = scoreboard.wrong_cases(connection, run.id, MOST_CASES)
     return {
         "wrong": list(dict.fromkeys((case.file, case.case) for case in wrong)),
@@ -192,7 +206,7 @@ def _gallery_note(name: str, drawn: int, found: Figures) -> str:
 
 
 def _emblem(hardest: list[Picture]) -> tuple[str, Grid] | None:
-    """For the head of the page: the hardest case's fleet or solution, or else its board."""
+    """Return the hardest case's title and its fleet or solution, or else its board, for the page's header."""
     grids = [section.grids[0] for picture in hardest[:1] for section in picture.sections if section.grids]
     if not grids:
         return None

@@ -1,4 +1,4 @@
-"""A number of patterns, fleets or solutions, which never parts from how well it is known."""
+"""Numbers of patterns, fleets or solutions, each marked as exact, a lower bound or an estimate."""
 
 from typing import Literal, NamedTuple
 
@@ -13,6 +13,7 @@ class Quantity(NamedTuple):
     certainty: Certainty
 
     def words(self, noun: str) -> str:
+        """Return a phrase such as "3 fleets", "at least 2 patterns" or "about 12.3k fleets"."""
         noun += "" if self.value == 1 else "s"
         if self.certainty == "estimated":
             return f"about {rough(self.value)} {noun}"
@@ -20,7 +21,7 @@ class Quantity(NamedTuple):
 
 
 def rough(number: float) -> str:
-    """Three digits at most, such as 950, 12.3k or 4.1e15."""
+    """Format a number with at most three significant digits, such as 950, 12.3k or 4.1e15."""
     rounded = float(f"{number:.3g}")
     if rounded >= 1e15:
         return f"{rounded:.3g}".replace("e+", "e")
@@ -29,7 +30,7 @@ def rough(number: float) -> str:
 
 
 def patterns_of(counts: Counts) -> Quantity | None:
-    """A board's patterns, by its proof or its census, whichever says more."""
+    """Return a board's number of patterns, from its proof or its census, whichever tells more, or None."""
     if Outcome(counts.outcome).counted:
         return Quantity(counts.found, "exact")
     if counts.patterns is not None and counts.patterns_cap is None:
@@ -39,14 +40,17 @@ def patterns_of(counts: Counts) -> Quantity | None:
 
 
 def fleets_of(counts: Counts) -> Quantity | None:
-    """Only a census counts them."""
+    """Return a board's number of fleets, or None if no census has counted them."""
     if counts.total is not None:
         return Quantity(int(counts.total), "exact")
     return None if counts.estimate is None else Quantity(round(counts.estimate), "estimated")
 
 
 def solutions_of(counts: Counts) -> Quantity | None:
-    """A jigsaw's solutions. An estimate that falls short of those found gives way to them."""
+    """Return a jigsaw's number of solutions, or None if nothing is known.
+
+    If a census's estimate is below the number already found, that number is returned as a lower bound.
+    """
     if Outcome(counts.outcome).counted:
         return Quantity(counts.found, "exact")
     if (census := fleets_of(counts)) and census.value >= counts.found:

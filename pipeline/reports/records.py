@@ -1,4 +1,4 @@
-"""A run's results as judge output, JSON lines or CSV, streamed."""
+"""Streams a run's results as judge output, JSON lines or CSV."""
 
 import csv
 import json
@@ -42,7 +42,10 @@ CENSUS_FIELDS = [
 
 
 def records(connection: Connection, run: Run) -> Iterator[dict[str, Any]]:
-    """One for each stored result, in order. A count is None unless it is exact."""
+    """Yield a dictionary for each stored result, in file and case order.
+
+    A `*_count` is None unless it is exact.
+    """
     for page in pages.pages(connection, files_of(connection, run.id), pages.EVERYTHING):
         for stored in page.rows:
             yield _record(
@@ -101,7 +104,10 @@ def write_csv(connection: Connection, run: Run, out: TextIO) -> None:
 
 
 def write_judge(connection: Connection, run: Run, out: TextIO) -> None:
-    """The files' outputs one after another, as far as each is solved without a gap."""
+    """Write the judge output of each file in turn.
+
+    A file's output stops at its first page with a missing result.
+    """
     broken = None
     for page in pages.pages(connection, files_of(connection, run.id), pages.ANSWERS):
         if len(page.rows) < len(page.span):

@@ -17,7 +17,11 @@ from pipeline.terminal.text import counted, resume_command
 def report(
     database: Database, name: str | None, form: str, out: str | None, *, partial: bool, force: bool
 ) -> list[str]:
-    """Returns what is missing from the report, in words."""
+    """Write a run's report in the given format, to `out` or else to standard output.
+
+    Return a message for each thing that the report lacks, such as a refused file. An unfinished run raises
+    `FleetlineError`, unless the format is HTML, or `partial` is set and the output is not a folder.
+    """
     with database.read() as connection:
         run = runs.find(connection, name)
         census = run.request.census
@@ -48,6 +52,7 @@ def report(
 
 
 def _is_folder(path: str, files: int) -> bool:
+    """Return whether `path` should be taken for a folder, given that the run has this many files."""
     if os.path.exists(path):
         return os.path.isdir(path)
     return files > 1 or not os.path.splitext(path)[1]

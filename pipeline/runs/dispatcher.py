@@ -1,4 +1,4 @@
-"""Sees a run's tasks through: feeds the workers, takes back what they drop, and waits out outages."""
+"""Feeds a run's tasks to the executor, takes them back from dead workers, and retries during outages."""
 
 import time
 from collections.abc import Callable
@@ -21,11 +21,14 @@ from workers.pool import Pool, cores
 Arguments = ParamSpec("Arguments")
 T = TypeVar("T")
 
-POLL = 0.1
+POLL = 0.1  # seconds between looks at the ledger, at most
 
 
 class Dispatcher:
-    """Its presence in the store marks the run as attended until it is closed."""
+    """Keeps one run's tasks moving.
+
+    Until it is closed it holds a presence lock, by which other commands see that the run is being worked on.
+    """
 
     def __init__(self, context: Context, run_id: int) -> None:
         self._database, self._execution, self._display = context.database, context.execution, context.display
@@ -38,7 +41,10 @@ class Dispatcher:
         self._presence.close()
 
     def drain(self, totals: dict[str, int] | None = None) -> None:
-        """Return when the run has no open task. `totals` gives each job's size, for the progress bar."""
+        """Feed the executor until the run has no open task.
+
+        `totals` gives each job's size, for the progress bar.
+        """
         self._totals = dict(totals or {})
         with closing(self._executor()) as executor:
             while self.retry(self._tick, executor):
@@ -47,7 +53,10 @@ class Dispatcher:
     def retry(
         self, step: Callable[Arguments, T], *arguments: Arguments.args, **options: Arguments.kwargs
     ) -> T:
-        """Call a step that is safe to repeat, and again while a server is away, until `--wait` is over."""
+        """Call `step` and return its result, retrying while a server is unreachable.
+
+        The step must be safe to repeat. Raise `ServiceError` once the outage has lasted for `--wait` seconds.
+        """
         patience, deadline, shown = self._execution.patience, None, set[str]()
         while True:
             try:
@@ -75,6 +84,10 @@ class Dispatcher:
         return Pool(self._database, self._run_id, execution.processes or cores(), isolated=execution.isolated)
 
     def _tick(self, executor: Executor) -> bool:
+        """Take back lost tasks, show progress and feed the executor.
+
+        Return whether any task is still open.
+        """
         self._presence.confirm()
         rescue(self._database, self._run_id, self._presence, JOBS)
         with self._database.read() as connection:

@@ -28,19 +28,20 @@ from pipeline.sources.members import digest_of
 from pipeline.terminal.progress import Display
 from pipeline.terminal.text import counted
 
-HELD_BYTES = 16 << 20  # of packed puzzles, before they are stored or spooled
-HELD_FILES = 20_000  # each commit rewrites most of the index of digests
-SHOWN = 10  # warnings and skipped files; the rest are counted
+# Inputs wait in memory, and are stored in one transaction when either of these limits is reached.
+HELD_BYTES = 16 << 20  # of packed puzzles; past twice this, the current file goes to a temporary file
+HELD_FILES = 20_000  # high, because each commit rewrites most of the index of digests
+SHOWN = 10  # warnings, and skipped files, that are printed; the rest are only counted
 
 
 def load(database: Database, sources: Sequence[str], rules: Rules, display: Display) -> list[NewFile]:
     """Store the inputs that are new, and return every file of the run in order."""
-    with _rare_collections(), open_sources(sources) as tree:
+    with _infrequent_gc(), open_sources(sources) as tree:
         layout = find_inputs(tree, own_answers(database, sources))
         skipped = [f"skipped {name}: {why}" for name, why in layout.skipped[:SHOWN]]
         _note_some(display, skipped, len(layout.skipped), "skipped file")
         loading = _Loading(database, rules, display, sum(found.member.size for found in layout.inputs))
-        # Each member is let go as its row is made, so that the two lists never take memory together.
+        # Free each member once its row is made, so that the two full lists are never in memory together.
         tree.members.clear()
         layout.inputs.reverse()
         while layout.inputs:
@@ -51,7 +52,7 @@ def load(database: Database, sources: Sequence[str], rules: Rules, display: Disp
 
 
 def own_answers(database: Database, sources: Sequence[str]) -> Callable[[Member], bool]:
-    """Return a test for the answer files that Fleetline wrote, which are never taken for keys."""
+    """Return a function that recognises the answer files that Fleetline wrote, which are never keys."""
 
     @cache
     def own() -> OwnFiles:
@@ -78,8 +79,12 @@ def fingerprint_of(database: Database, request: Request) -> str | None:
 
 
 @contextmanager
-def _rare_collections() -> Iterator[None]:
-    """The listing is a million objects without a cycle, which the collector would search again and again."""
+def _infrequent_gc() -> Iterator[None]:
+    """Run the garbage collector less often.
+
+    The list of members can be a million objects without a cycle, which it would otherwise scan again and
+    again.
+    """
     thresholds = gc.get_threshold()
     gc.set_threshold(200_000)
     try:
@@ -89,6 +94,7 @@ def _rare_collections() -> Iterator[None]:
 
 
 def _note_some(display: Display, shown: list[str], total: int, noun: str) -> None:
+    """Show the given notes, and then how many of the `total` were left out."""
     for note in shown:
         display.note(note)
     if total > len(shown):
@@ -96,7 +102,7 @@ def _note_some(display: Display, shown: list[str], total: int, noun: str) -> Non
 
 
 class _Loading:
-    """Gathers small files, so that thousands share a transaction."""
+    """Reads inputs and stores them in groups, so that thousands of small files share a transaction."""
 
     def __init__(self, database: Database, rules: Rules, display: Display, total: int) -> None:
         self.files: list[NewFile] = []
@@ -104,7 +110,7 @@ class _Loading:
         self.warned = 0
         self._database, self._rules, self._display = database, rules, display
         self._waiting: list[tuple[Input, Kind | None, str | None]] = []  # each with its kind or its refusal
-        self._news: dict[Kind, list[NewInput]] = defaultdict(list)
+        self._new_inputs: dict[Kind, list[NewInput]] = defaultdict(list)
         self._held = self._read = 0
         self._total = total
 
@@ -115,16 +121,17 @@ class _Loading:
             self._waiting.append((found, None, storable(str(error))))
         else:
             self._waiting.append((found, kind, None))
-            self._news[kind].append(new)
+            self._new_inputs[kind].append(new)
         if self._held > HELD_BYTES or len(self._waiting) >= HELD_FILES:
             self.store()
 
     def store(self) -> None:
+        """Store the waiting inputs in one transaction, and add their rows to `files`."""
         ids = {}
         with self._database.write() as connection:
-            for kind, news in sorted(self._news.items(), key=lambda item: item[0].name):
+            for kind, new_inputs in sorted(self._new_inputs.items(), key=lambda item: item[0].name):
                 rules_id = inputs.rule_set(connection, self._rules, kind)
-                ids[kind] = iter(inputs.store(connection, rules_id, news))
+                ids[kind] = iter(inputs.store(connection, rules_id, new_inputs))
         self.files += [
             NewFile(
                 member.name, next(ids[kind]) if kind else None, refusal, key.name if key else None, answer
@@ -132,11 +139,12 @@ class _Loading:
             for (member, key, answer), kind, refusal in self._waiting
         ]
         self._waiting.clear()
-        self._news.clear()
+        self._new_inputs.clear()
         self._held = 0
         self._report()
 
     def _read_input(self, member: Member) -> tuple[Kind, NewInput]:
+        """Parse one input. A small, faultless file takes a fast path that needs no `Reader`."""
         chunks = member.chunks()
         first, second = next(chunks, b""), next(chunks, b"")
         if second or not (clean := read_clean(first, self._rules)):
@@ -150,6 +158,7 @@ class _Loading:
         )
 
     def _stream(self, name: str, chunks: Iterable[bytes]) -> tuple[Kind, NewInput]:
+        """Parse and hash an input chunk by chunk, collecting its warnings."""
         digest = hashlib.sha256()
 
         def digested() -> Iterator[bytes]:
@@ -162,8 +171,8 @@ class _Loading:
 
         stream = digested()
         reader = Reader(stream, name, self._rules)
-        batches = self._hold(reader)
-        for _ in stream:  # what the reader left unread is part of the file's identity too
+        batches = self._read_batches(reader)
+        for _ in stream:  # the digest must also cover what the reader left unread
             pass
         self.warned += len(reader.warnings)
         self.warnings += [f"{name}:{warning}" for warning in reader.warnings[: SHOWN - len(self.warnings)]]
@@ -174,8 +183,12 @@ class _Loading:
     def _report(self) -> None:
         self._display.progress("Loading", self._read >> 10, max(self._total, self._read) >> 10, "KiB")
 
-    def _hold(self, reader: Reader) -> Iterable[tuple[int, bytes]]:
-        """Read a file to its end. Only then is it known to be sound, so a large one waits on disk."""
+    def _read_batches(self, reader: Reader) -> Iterable[tuple[int, bytes]]:
+        """Read a file to its end, and return its batches as (number of puzzles, packed bytes).
+
+        Nothing may be stored until the whole file is known to be valid, so a large one waits in a temporary
+        file.
+        """
         batches, source = [], iter(reader)
         for batch in source:
             batches.append((batch.size, batch.packed))
@@ -185,10 +198,11 @@ class _Loading:
         return batches
 
 
-_FRAME = struct.Struct("II")
+_FRAME = struct.Struct("II")  # heads each batch in the temporary file: its numbers of puzzles and bytes
 
 
 def _spooled(*sources: Iterable[tuple[int, bytes]]) -> Iterator[tuple[int, bytes]]:
+    """Write all the batches to a temporary file now, and return an iterator that reads them back."""
     spool = tempfile.TemporaryFile()  # noqa: SIM115 - it lives until its batches are stored
     try:
         for size, packed in chain(*sources):

@@ -1,4 +1,7 @@
-"""Where runs stand. It reads the ledger, not the results, so a million puzzles are as quick as one."""
+"""Gathers the data for `fleetline status` and `fleetline runs`.
+
+Progress comes from the ledger, not from the results, so a million puzzles are as quick as one.
+"""
 
 from typing import Any
 
@@ -16,7 +19,7 @@ SPLITS_SHOWN = 20
 
 
 def state_of(connection: Connection, run: Run) -> str:
-    """loading, running, interrupted, cancelled or finished."""
+    """Return the state that a user sees: loading, running, interrupted, cancelled or finished."""
     if run.state == "cancelled":
         return run.state
     owed = progress.remaining(connection, run.id).tasks or submissions.still_open(connection, run.id)
@@ -28,6 +31,7 @@ def state_of(connection: Connection, run: Run) -> str:
 
 
 def overview(connection: Connection, run: Run) -> dict[str, Any]:
+    """Return a run's state, size and settings: one entry of `fleetline runs --json`."""
     contents, state = files.contents(connection, run.id), state_of(connection, run)
     puzzles = sum(contents.puzzles.values())
     if run.state in ("finished", "loading"):
@@ -58,6 +62,7 @@ def list_runs(connection: Connection) -> list[dict[str, Any]]:
 
 
 def status(connection: Connection, name: str | None) -> dict[str, Any]:
+    """Return the data that `fleetline status --json` prints, for the named run or else the latest."""
     run = runs.find(connection, name)
     tasks, retries = progress.task_states(connection, run.id)
     boards, split = progress.split_boards(connection, run.id, SPLITS_SHOWN)

@@ -1,4 +1,4 @@
-"""What a run came to."""
+"""The summary of a run: its state, its numbers of verdicts, and anything that went wrong."""
 
 from collections import Counter
 from dataclasses import dataclass, field
@@ -15,6 +15,8 @@ NO_INPUTS = "no inputs were found; an input is named *.in, has a key beside it, 
 
 @dataclass(frozen=True)
 class Summary:
+    """The result of `run` or `resume`."""
+
     run: str
     state: str  # finished, cancelled, or unfinished
     files: int
@@ -23,14 +25,15 @@ class Summary:
     keys: int  # files with an answer key
     refused: list[str]  # each `file:line: cause`
     failed: list[str]
-    counted: int = 0  # after a census: puzzles counted exactly,
-    estimated: int = 0  # puzzles past the work cap,
-    truncated: int = 0  # and boards with more fleets than were kept
+    counted: int = 0  # puzzles that a census counted exactly
+    estimated: int = 0  # puzzles whose count is an estimate, because it passed the work limit
+    truncated: int = 0  # boards with more fleets than a census kept
     answers: int = 0  # answer files in the folder
     conflicts: list[str] = field(default_factory=list)  # answer files that could not be written
     seconds: float = 0.0
-    grades: dict[str, dict[str, int]] = field(default_factory=dict)  # files by verdict, of a resumed grading
-    unchecked: list[str] = field(default_factory=list)  # what it found that belongs to no input
+    # After resuming a grading: for each submission, the number of files with each grade.
+    grades: dict[str, dict[str, int]] = field(default_factory=dict)
+    unchecked: list[str] = field(default_factory=list)  # what that grading could not check, and why
 
     @property
     def ok(self) -> bool:
@@ -43,7 +46,11 @@ class Summary:
 
 
 def stored_summary(run: Run, *, census: bool) -> Summary | None:
-    """The one that the run finished with, unless another run may have improved on a result since."""
+    """Return the summary that was stored when the run finished, or None if there is none or it may be stale.
+
+    It may be stale if it has failed or undecided puzzles, or estimated ones if `census` is set: runs share
+    results, so another run may have improved on them since.
+    """
     if run.state != "finished" or run.summary is None:
         return None
     summary = Summary(**run.summary)
@@ -52,6 +59,7 @@ def stored_summary(run: Run, *, census: bool) -> Summary | None:
 
 
 def failures(connection: Connection, run_id: int) -> list[str]:
+    """Return a message for each of the run's failures."""
     return [
         f"{failure.file}: case {failure.case} failed: {failure.error}"
         if failure.file
@@ -61,7 +69,10 @@ def failures(connection: Connection, run_id: int) -> list[str]:
 
 
 def summarise(connection: Connection, run: Run, *, census: bool) -> Summary:
-    """The state comes from the stored results, not from the ledger's word."""
+    """Build a run's summary.
+
+    Whether it is finished is decided by counting its stored results, not its tasks.
+    """
     contents = files.contents(connection, run.id)
     puzzles, verdicts = sum(contents.puzzles.values()), Counter[str]()
     for outcome, count in sorted(pages.outcome_counts(connection, run.id).items()):

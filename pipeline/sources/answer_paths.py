@@ -6,18 +6,21 @@ from collections.abc import Sequence
 
 from pipeline.sources.names import split_ending
 
-_MAX_PART = 200  # bytes; file systems allow 255, and numbers and temporary names need some
+_MAX_PART = 200  # bytes in one part of a path; of the usual 255, the rest is for numbers and drafts' names
 
 
 def answer_paths(names: Sequence[str]) -> list[str]:
-    """No two are the same file, nor is one another's folder, even on a disk that ignores case."""
+    """Return the path of the answer file for each input's name.
+
+    No two paths are the same file, and none is a folder of another, even on a disk that ignores case.
+    """
     paths = [_fit(_stem(name)) + ".ans" for name in names]
     taken: set[str] = set()
     for folder in {path.rpartition("/")[0] for path in paths if ".ans/" in _fold(path)}:
         parts = folder.split("/")
         taken.update(_fold("/".join(parts[: at + 1])) for at, part in enumerate(parts) if "." in part)
     clashes = []
-    # A `.in` file has the first claim, so that its answer does not move when `X.txt` joins it.
+    # `.in` files choose first, so that `X.in` keeps `X.ans` when an input `X.txt` is added beside it.
     for first in (True, False):
         for at, name in enumerate(names):
             if name.endswith(".in") == first:
@@ -43,7 +46,8 @@ def _stem(name: str) -> str:
 
 
 def _fit(path: str) -> str:
-    if len(path) * 4 <= _MAX_PART:
+    """Shorten each part of the path that is too long for a file system, keeping it distinct with a hash."""
+    if len(path) * 4 <= _MAX_PART:  # a character takes at most 4 bytes in UTF-8
         return path
     return "/".join(map(_fit_part, path.split("/")))
 
@@ -56,6 +60,6 @@ def _fit_part(part: str) -> str:
 
 
 def _fold(path: str) -> str:
-    """Return the text that is equal for all the paths that a disk may take for one file."""
+    """Normalise a path's case and Unicode form, so that paths that a disk may take for one file are equal."""
     folded = unicodedata.normalize("NFD", path).casefold()
     return path if folded == path else folded  # sharing the one string saves memory

@@ -1,4 +1,4 @@
-"""Tells, without reading them, that the sources are as they were."""
+"""Detects from file metadata alone that the sources have not changed, so that they need not be read again."""
 
 import hashlib
 import os
@@ -14,9 +14,10 @@ _FINE_TICK, _COARSE_TICK = _SECOND // 50, 2 * _SECOND
 
 
 def fingerprint(paths: Sequence[str], ignore: Callable[[str], bool] = lambda path: False) -> str | None:
-    """A digest of the files' names and statuses, or None if only reading them can tell.
+    """Return a digest of the files' names, sizes, inodes and timestamps.
 
-    `ignore` is asked about the absolute path of each file in a folder.
+    Return None if that could miss a change: for a pipe, a file that cannot be examined, or one changed a
+    moment ago. `ignore` gets the absolute path of each file in a folder, and returns whether to leave it out.
     """
     now = time.time_ns()
     digest = hashlib.sha256()
@@ -34,7 +35,7 @@ def fingerprint(paths: Sequence[str], ignore: Callable[[str], bool] = lambda pat
                 return None
             if stat.S_ISDIR(found.st_mode) or (path and ignore(path)):
                 continue
-            if _is_fresh(found.st_ctime_ns, now) or _is_fresh(found.st_mtime_ns, now):
+            if _is_recent(found.st_ctime_ns, now) or _is_recent(found.st_mtime_ns, now):
                 return None
             facts = f"{name}\0{found.st_size} {found.st_ino} {found.st_mtime_ns} {found.st_ctime_ns}"
             total += int.from_bytes(hashlib.sha256(os.fsencode(facts)).digest())
@@ -42,6 +43,7 @@ def fingerprint(paths: Sequence[str], ignore: Callable[[str], bool] = lambda pat
     return digest.hexdigest()
 
 
-def _is_fresh(stamp: int, now: int) -> bool:
+def _is_recent(stamp: int, now: int) -> bool:
+    """Return whether a timestamp is within one clock tick of now. Whole seconds suggest a coarse clock."""
     tick = _FINE_TICK if stamp % _SECOND else _COARSE_TICK
     return now - tick < stamp < time.time_ns() + tick

@@ -1,4 +1,4 @@
-"""Walks a folder without leaving it, and knows the files that are never anybody's input."""
+"""Walks a folder without following links, and recognises the files that are never inputs."""
 
 import os
 import re
@@ -11,18 +11,22 @@ _OWN_ENDINGS = (".db", ".db-wal", ".db-shm", ".db-journal", ".db-lock", ".db-liv
 
 
 def clutter_in(name: str) -> str | None:
-    """The path up to its first part that is clutter, if it has one."""
+    """Return the path up to and including its first part that is clutter, such as `.git`, or None."""
     found = _CLUTTER.search(f"/{name}")
     return name[: found.end() - 1] if found else None
 
 
 def is_own(name: str) -> bool:
-    """Whether this is one of a database's files or an answer that is being written."""
+    """Return whether the name is that of a database's file or of one of Fleetline's temporary files."""
     return name.endswith(_OWN_ENDINGS)
 
 
 def walk(root: str) -> Iterator[tuple[str, str, os.stat_result | OSError]]:
-    """The relative name, path and status of everything below `root`, in no particular order."""
+    """Yield the relative name, path and `lstat` result of everything below `root`, in no particular order.
+
+    An error is yielded in place of the result. Clutter folders are not entered, and `is_own` files are left
+    out.
+    """
     folders = [("", root)]
     while folders:
         prefix, folder = folders.pop()

@@ -1,4 +1,4 @@
-"""Tells the inputs and their keys from everything else, in the layouts that contest tools use."""
+"""Finds the inputs and their keys among a source's members, in the layouts that contest tools use."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -28,18 +28,25 @@ _KEY_PATH = re.compile(r"(?<![^/])(?:output_?|out(?:put)?/)[0-9]+(?:\.txt)?\Z")
 
 
 class Input(NamedTuple):
+    """An input file, with its key if it has one."""
+
     member: Member
     key: Member | None
     answer: str  # where its answer goes, relative to `--out`
 
 
 class Layout(NamedTuple):
+    """The inputs that the sources hold, and the files that were skipped."""
+
     inputs: list[Input]  # in natural order
     skipped: list[tuple[str, Skip]]  # a name, and why
 
 
 def find_inputs(tree: Tree, own: Callable[[Member], bool] = lambda member: False) -> Layout:
-    """`own` says that a file is an answer that Fleetline wrote, and so no key."""
+    """Pick out the tree's inputs, pair them with their keys, and say why each other file is skipped.
+
+    `own` tells whether a file is an answer that Fleetline wrote, which is never taken for a key.
+    """
     keys = _Keys(tree.members, own)
     found: dict[Member, Member | None] = {}
     skipped = list(tree.skipped)
@@ -72,7 +79,10 @@ def find_inputs(tree: Tree, own: Callable[[Member], bool] = lambda member: False
 
 
 def looks_like_input(member: Member) -> bool:
-    """A file that cannot be read counts as one, so that it is refused and not passed over."""
+    """Return whether a file begins like an input.
+
+    A file that cannot be read counts as one, so that it is refused rather than skipped.
+    """
     try:
         return not isinstance(member, NoFile) and begins_like_input(next(member.chunks(), b""))
     except InputError:
@@ -80,6 +90,7 @@ def looks_like_input(member: Member) -> bool:
 
 
 def may_be_text(member: Member) -> bool:
+    """Return whether the name could be a text file's: its ending is `.txt`, a number, or missing."""
     ending = split_ending(member.name)[1].lower()
     return ending in ("", ".txt") or ending[1:].isdigit()
 
@@ -90,7 +101,7 @@ def _may_have_key(member: Member) -> bool:
 
 
 class _Keys:
-    """The files that could be keys. Each goes to one input at most."""
+    """The files that could be keys, by their names in lower case. Each goes to one input at most."""
 
     def __init__(self, members: list[Member], own: Callable[[Member], bool]) -> None:
         self.claimed: set[Member] = set()
@@ -99,12 +110,16 @@ class _Keys:
         self._other_cases: dict[str, list[Member]] = {}
         for member in members:
             name = member.name.lower()
-            if "ou" in name or ".a" in name:
-                name = member.name if name == member.name else name  # one string, not two
+            if "ou" in name or ".a" in name:  # a quick test that every key's name passes
+                name = member.name if name == member.name else name  # share the string, to save memory
                 if self._by_name.setdefault(name, member) is not member:
                     self._other_cases.setdefault(name, []).append(member)
 
     def claim(self, member: Member) -> Member | None:
+        """Return the best unclaimed key for this input, and mark it as claimed.
+
+        Return None if there is none.
+        """
         if not self._by_name:
             return None
         for name in _key_names(member.name.lower()):
@@ -119,6 +134,7 @@ class _Keys:
         return None
 
     def _is_example(self, name: str) -> bool:
+        """Return whether this is an `X.out` beside a claimed `X.ans`, and so only an example output."""
         return name.endswith(".out") and self._by_name.get(f"{name[:-4]}.ans") in self.claimed
 
     def why_skipped(self, member: Member) -> Skip:
@@ -135,7 +151,7 @@ class _Keys:
 
 
 def _key_names(name: str) -> Iterator[str]:
-    """What the key of this input may be called, best first. All in lower case."""
+    """Yield the names that this input's key may have, best first. All names are in lower case."""
     yield from _with_key_endings(name)
     if "in" not in name:
         return

@@ -1,4 +1,4 @@
-"""How much the sources of one command may hold. `docs/inputs.md` states the same figures."""
+"""Limits on how much the sources of one command may hold. `docs/inputs.md` states the same figures."""
 
 from typing import NamedTuple
 
@@ -8,11 +8,11 @@ MAX_WINDOW = 96 << 20  # bytes of memory for one xz stream; `xz -9` needs 65 MiB
 
 
 class SourceLimits(NamedTuple):
-    members: int = 300_000  # the listing is held in memory
+    members: int = 300_000  # the list of members is held in memory
     names: int = 24_000_000  # bytes of all names together, for the same reason
-    nesting: int = 8  # a compressed tar counts as two
-    expanded: int = 1 << 30  # bytes that archives may expand to, besides...
-    ratio: int = 100  # ...this many times their own size
+    nesting: int = 8  # levels of archives within archives; a compressed tar counts as two
+    expanded: int = 1 << 30  # bytes that all archives together may expand to
+    ratio: int = 100  # each outermost archive adds this many times its own size to `expanded`
     piped: int = 16 << 30  # bytes from one pipe, which wait in a temporary file
 
 
@@ -20,11 +20,14 @@ LIMITS = SourceLimits()
 
 
 class PastLimit(Exception):
-    """Refuses the outermost archive or folder, so that a bomb is not tried again part by part."""
+    """A source has passed a limit.
+
+    The outermost archive or folder is then refused, so that an archive bomb is not tried again part by part.
+    """
 
 
 class Allowance:
-    """What is left of the limits."""
+    """How much of each limit is still unused."""
 
     def __init__(self, limits: SourceLimits) -> None:
         self.limits = limits
@@ -33,6 +36,7 @@ class Allowance:
         self.expanded = limits.expanded
 
     def count(self, name: str) -> None:
+        """Count one more member and its name. Raise `PastLimit` if that passes a limit."""
         self.members -= 1
         self.names -= len(name) if name.isascii() else 4 * len(name)
         if self.members < 0:
@@ -43,13 +47,14 @@ class Allowance:
             )
 
     def spend(self, size: int) -> bool:
-        """Take `size` expanded bytes, if that many are left."""
+        """Deduct `size` expanded bytes and return True, or return False if fewer are left."""
         if size > self.expanded:
             return False
         self.expanded -= size
         return True
 
     def too_large(self) -> str:
+        """Return the message for a file that expands past the limit."""
         return (
             f"expands past the limit of {self.limits.expanded >> 20:,} MiB plus {self.limits.ratio} times "
             "the packed size; if you trust it, unpack it first"

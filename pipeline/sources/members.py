@@ -1,4 +1,4 @@
-"""One file of a source, wherever its bytes are."""
+"""The kinds of member. A member is one file of a source, whether on disk, in an archive or from a pipe."""
 
 import hashlib
 import os
@@ -25,14 +25,18 @@ class Member(ABC):
 
     @abstractmethod
     def chunks(self) -> Iterator[bytes]:
-        """The content, at most 1 MiB at a time. Raises `InputError` if it cannot be had."""
+        """Yield the content, at most 1 MiB at a time. Raise `InputError` if it cannot be read."""
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.name!r}>"
 
 
 class DiskFile(Member):
-    """Its path is kept in two parts: the first is shared, and the second is nearly always its name."""
+    """A regular file on disk.
+
+    To save memory, its path is kept in two parts: a root that many files share, and the rest, which is nearly
+    always the same string as its name.
+    """
 
     __slots__ = ("_below", "_root")
 
@@ -44,7 +48,7 @@ class DiskFile(Member):
         return self._root + self._below
 
     def chunks(self) -> Iterator[bytes]:
-        # Asking for a mebibyte costs a memory mapping, which is more than a small file's whole read.
+        # A buffer of 1 MiB needs a memory mapping, which costs more than reading a small file.
         step = min(self.size + 4096, CHUNK)
         try:
             descriptor = open_plain(self.path)
@@ -58,7 +62,7 @@ class DiskFile(Member):
 
 
 class Slice(Member):
-    """Bytes that lie uncompressed in a tar or in the temporary file."""
+    """A member whose bytes lie uncompressed in a tar or in the temporary file."""
 
     __slots__ = ("_at", "_region")
 
@@ -77,7 +81,10 @@ class Slice(Member):
 
 
 class Sealed(Member):
-    """A file that is known to be unreadable. That matters only if it turns out to be an input or a key."""
+    """A member that cannot be read, such as an encrypted one.
+
+    That matters only if it is an input or a key.
+    """
 
     __slots__ = ("cause",)
 
@@ -89,7 +96,7 @@ class Sealed(Member):
 
 
 class NoFile(Sealed):
-    """A device, or a link that is not followed. Only its name or a key can make it an input."""
+    """A device, or a link that is not followed. It is an input only if it is named like one or has a key."""
 
     __slots__ = ()
 
@@ -97,6 +104,8 @@ class NoFile(Sealed):
 
 
 class Link(NamedTuple):
+    """A symbolic or hard link that is not resolved yet."""
+
     target: str | None  # from the top of its folder tree or archive; None if it leads out of that
 
 

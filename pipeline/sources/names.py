@@ -10,7 +10,10 @@ _DIGITS = re.compile(r"[0-9]+")
 
 
 def decode(raw: bytes, fallback: str = "latin-1") -> str:
-    """Archives rarely say how their names are encoded. Chinese Windows writes GBK."""
+    """Decode a file's name as UTF-8, or else as GBK, or else with `fallback`.
+
+    Archives rarely say how their names are encoded, and Chinese Windows writes GBK.
+    """
     for encoding in ("utf-8", "gbk"):
         try:
             return raw.decode(encoding)
@@ -20,12 +23,12 @@ def decode(raw: bytes, fallback: str = "latin-1") -> str:
 
 
 def from_system(name: str) -> str:
-    """A name from `os` or `tarfile`, where lone surrogates stand for the bytes that are not UTF-8."""
+    """Decode a name from `os` or `tarfile`, where lone surrogates stand for the bytes that are not UTF-8."""
     return name if name.isascii() else decode(os.fsencode(name))
 
 
 def for_system(name: str) -> str:
-    """A name that `os` takes: in UTF-8, if the locale's encoding cannot spell it."""
+    """Return a name that `os` accepts. If the locale's encoding cannot spell it, its UTF-8 bytes are used."""
     try:
         os.fsencode(name)
     except UnicodeEncodeError:
@@ -34,7 +37,7 @@ def for_system(name: str) -> str:
 
 
 def clean(name: str) -> str:
-    """A relative path that cannot leave its folder, whatever `name` is."""
+    """Turn any name into a relative path that has no control characters and cannot leave its folder."""
     path = f"/{name}/"
     if name.isprintable() and not ("./" in path or "//" in path or "\\" in path or ":" in path):
         return name
@@ -43,7 +46,7 @@ def clean(name: str) -> str:
 
 
 def split_ending(name: str) -> tuple[str, str]:
-    """`a/b.in` as `a/b` and `.in`; a third of the cost of `os.path.splitext`."""
+    """Split `a/b.in` into `a/b` and `.in`, at a third of the cost of `os.path.splitext`."""
     dot = name.rfind(".")
     return (name[:dot], name[dot:]) if dot > name.rfind("/") else (name, "")
 
@@ -55,6 +58,7 @@ class Numbering:
         self._last: dict[str, int] = {}
 
     def free(self, name: str, taken: Container[str]) -> str:
+        """Return the name with its next number that is not taken."""
         stem, ending = split_ending(name)
         number = self._last.get(name, 1) + 1
         while f"{stem}~{number}{ending}" in taken:
@@ -64,10 +68,11 @@ class Numbering:
 
 
 def natural(name: str) -> str:
-    """A sort key that puts `2.in` before `10.in`, ignores case and keeps a folder's files together."""
+    """Return a sort key that puts `2.in` before `10.in`, ignores case and keeps a folder's files together."""
     return _DIGITS.sub(_by_value, name.lower().replace("/", "\0"))
 
 
 def _by_value(number: re.Match[str]) -> str:
+    """Prefix a number with its length, so that text order is numeric order."""
     digits = number[0].lstrip("0")
     return f"0{chr(len(digits))}{digits}"

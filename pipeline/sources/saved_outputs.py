@@ -20,22 +20,22 @@ T = TypeVar("T")
 
 
 def pair_outputs(inputs: Sequence[Input], outputs: Tree) -> tuple[dict[str, Member], list[Member]]:
-    """Each input's name with its output, and the outputs that belong to no input.
+    """Return the output for each input, by the input's name, and the outputs that belong to no input.
 
-    A name that would fit two inputs, or two names that would fit one, pair with nothing.
+    An ambiguous match is not made: an output that fits two inputs, or two that fit one, stay unpaired.
     """
     if len(inputs) == len(outputs.members) == len(outputs.named) == 1:
         return {inputs[0].member.name: outputs.members[0]}, []
     names = {each.member.name.rpartition("/")[2] for each in inputs}
     files = [member for member in outputs.members if _is_output(member, names)]
     del names
-    wanted = [_essence(each.member.name) for each in inputs]
-    paired = _pair_namesakes(inputs, wanted, files)
+    wanted = [_match_key(each.member.name) for each in inputs]
+    paired = _pair_by_exact_name(inputs, wanted, files)
     spare = set(files).difference(paired.values())
     offered: dict[str, Member] = {}
     outranked = []
     for member in sorted(files, key=_rank):
-        if member in spare and (best := offered.setdefault(_essence(member.name), member)) is not member:
+        if member in spare and (best := offered.setdefault(_match_key(member.name), member)) is not member:
             outranked.append((member, best))
     folders = set(map(_folder, wanted)) - {""}
     for ours, theirs in _views(wanted, offered):
@@ -54,7 +54,10 @@ def pair_outputs(inputs: Sequence[Input], outputs: Tree) -> tuple[dict[str, Memb
 
 
 def _is_output(member: Member, input_names: set[str]) -> bool:
-    """Outputs are often saved among the inputs, the source code and a README."""
+    """Return whether a file may be an output.
+
+    Outputs are often saved among inputs, source code and a README.
+    """
     base = member.name.rpartition("/")[2]
     name = base.lower()
     if KEY_ENDING.search(name):
@@ -64,8 +67,8 @@ def _is_output(member: Member, input_names: set[str]) -> bool:
     return not name.startswith("readme") and bool(_ENDINGS.search(name) or may_be_text(member))
 
 
-def _essence(name: str) -> str:
-    """What the names of an input and of its output have in common."""
+def _match_key(name: str) -> str:
+    """Reduce a name to what an input and its output share, so that `input/1.in` matches `Output/1.out`."""
     name = name.lower()
     if endings := _ENDINGS.search(name):
         name = f"{name[: endings.start()]}.{endings[1]}" if endings[1] else name[: endings.start()]
@@ -73,11 +76,12 @@ def _essence(name: str) -> str:
 
 
 def _folder(path: str) -> str:
+    """Return the name of the folder that directly holds the file."""
     return path.rpartition("/")[0].rpartition("/")[2]
 
 
 def _unique(pairs: Iterable[tuple[str, T]]) -> dict[str, T | None]:
-    """None stands for a key that came more than once."""
+    """Build a dictionary from the pairs, with None as the value of any key that occurs more than once."""
     found: dict[str, T | None] = {}
     for key, value in pairs:
         found[key] = None if key in found else value
@@ -85,13 +89,16 @@ def _unique(pairs: Iterable[tuple[str, T]]) -> dict[str, T | None]:
 
 
 def _rank(member: Member) -> int:
-    """Where `1.out` lies beside `1.ans`, the first is the output and the second the key."""
+    """Return a sort key that puts the likeliest output first: `1.out`, then `1.ans`, then other endings.
+
+    Where `1.out` lies beside `1.ans`, the first is the output and the second the key.
+    """
     ending = KEY_ENDING.search(member.name.lower())
     return 2 if ending is None else int(ending[0].startswith(".a"))
 
 
-def _pair_namesakes(inputs: Sequence[Input], wanted: list[str], files: list[Member]) -> dict[str, Member]:
-    """Inputs that differ only in case or ending are told apart by their exact names."""
+def _pair_by_exact_name(inputs: Sequence[Input], wanted: list[str], files: list[Member]) -> dict[str, Member]:
+    """Pair the inputs whose names differ only in case or ending, by their outputs' exact names."""
     counts = Counter(wanted)
     by_name = {member.name: member for member in files}
     paired = {}
@@ -106,13 +113,18 @@ def _pair_namesakes(inputs: Sequence[Input], wanted: list[str], files: list[Memb
 
 
 def _views(wanted: Collection[str], offered: Collection[str]) -> Iterator[tuple[View, View]]:
-    """Ever looser ways to compare paths: whole, without shared leading folders, and by their last parts."""
+    """Yield pairs of functions that shorten the inputs' and the outputs' paths before they are compared.
+
+    They get ever looser: whole paths, then paths without their shared leading folders, then only their last
+    parts.
+    """
     yield from product(_without_leads(wanted), _without_leads(offered))
     for parts in (3, 2, 1):
         yield partial(_tail, parts), partial(_tail, parts)
 
 
 def _without_leads(paths: Collection[str]) -> list[View]:
+    """Return functions that remove none, one, two and so on of the paths' common leading folders."""
     first, last = min(paths, default=""), max(paths, default="")
     leads = [at + 1 for at, char in enumerate(first) if char == "/" and last.startswith(first[: at + 1])]
     return [itemgetter(slice(lead, None)) for lead in (0, *leads[:_MAX_LEAD])]

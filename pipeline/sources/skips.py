@@ -4,7 +4,7 @@ from enum import StrEnum
 
 
 class Skip(StrEnum):
-    """A reason for passing a file over. Its value is what the user is told."""
+    """A reason for skipping a file. Its value is what the user is told."""
 
     CLUTTER = "left by an operating system or a tool"
     INVALID = "invalid on purpose"
@@ -18,5 +18,5 @@ class Skip(StrEnum):
 
     @property
     def may_hide_inputs(self) -> bool:
-        """Whether puzzles may lie behind such a file, so that a grading must report it as unchecked."""
+        """Whether such a file may hold or lead to inputs, so that a grading must report it as unchecked."""
         return self is Skip.UNREAD_ARCHIVE or self is Skip.LINK

@@ -10,11 +10,11 @@ from typing import IO, NamedTuple
 from fleetline.formats.reader import CHUNK
 
 CUT_SHORT = "the archive is cut short; copy or download it again"
-_MAX_OPEN = 16
+_MAX_OPEN = 16  # archives open at once; one that was closed is opened again when it is read
 
 
 class Unreadable(Exception):
-    """Why some bytes cannot be had. Whoever knows the file's name turns it into an `InputError`."""
+    """Some bytes cannot be read. A caller that knows the file's name turns this into an `InputError`."""
 
 
 def corrupt(detail: object) -> Unreadable:
@@ -26,19 +26,22 @@ def cannot_read(error: OSError) -> str:
 
 
 def open_plain(path: str) -> int:
-    """Neither follows a link nor waits for a pipe that has taken the file's place since it was listed."""
+    """Open a file for reading, and return its descriptor.
+
+    If a link or a pipe has replaced the file since it was listed, this neither follows the link nor blocks.
+    """
     return os.open(path, os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK)
 
 
 class Region(NamedTuple):
-    """A stretch of a file."""
+    """A range of bytes in a file."""
 
-    descriptor: Callable[[], int]
+    descriptor: Callable[[], int]  # a function, because `Storage` may close and reopen the file
     start: int
     size: int
 
     def read(self, at: int, size: int) -> bytes:
-        """At most `size` bytes; fewer at the end of the region."""
+        """Return up to `size` bytes from offset `at`; fewer at the end of the region."""
         if not 0 <= at < self.size:
             return b""
         try:
@@ -47,7 +50,10 @@ class Region(NamedTuple):
             raise Unreadable(cannot_read(error)) from None
 
     def chunks(self, at: int, size: int, step: int = CHUNK) -> Iterator[bytes]:
-        """Exactly `size` bytes."""
+        """Yield exactly `size` bytes from offset `at`, in chunks.
+
+        Raise `Unreadable` if the region ends first.
+        """
         end = at + size
         while at < end:
             if not (chunk := self.read(at, min(step, end - at))):
@@ -57,7 +63,10 @@ class Region(NamedTuple):
 
 
 class Storage:
-    """A few open archives and one temporary file, so that a folder may hold any number of archives."""
+    """Owns the open archives, and one temporary file for all unpacked data.
+
+    Only a few files are open at a time, so a folder may hold any number of archives.
+    """
 
     def __init__(self) -> None:
         self._open: dict[str, int] = {}
@@ -68,6 +77,7 @@ class Storage:
         return Region(partial(self._descriptor, path), 0, size)
 
     def spool(self, chunks: Iterable[bytes]) -> Region:
+        """Append the chunks to the temporary file, and return the region that they fill."""
         if self._spool is None:
             import tempfile
 

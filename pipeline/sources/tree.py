@@ -38,22 +38,27 @@ _FOREIGN = {b"7z\xbc\xaf": "7z", b"Rar!": "rar", b"\x28\xb5\x2f\xfd": "zstd"}
 
 @dataclass
 class Tree:
+    """All the files of a command's sources, with every archive replaced by its contents."""
+
     members: list[Member] = field(default_factory=list)  # in natural order
     skipped: list[tuple[str, Skip]] = field(default_factory=list)  # a name, and why
     refused: list[InputError] = field(default_factory=list)
-    named: set[Member] = field(default_factory=set)  # the members that are sources themselves
+    named: set[Member] = field(default_factory=set)  # the members that the user named directly
 
 
 @contextmanager
 def open_sources(paths: Sequence[str], limits: SourceLimits = LIMITS) -> Iterator[Tree]:
-    """List files, folders, archives and `-`. The members can be read until the context ends."""
+    """Yield the tree of these files, folders, archives and `-`.
+
+    Its members can be read until the block ends.
+    """
     sources = _name_sources(paths)
     with closing(Storage()) as storage:
         yield _Lister(storage, limits).tree_of(sources)
 
 
 def _name_sources(paths: Sequence[str]) -> dict[str, str]:
-    """Each source once, with as much of the end of its path as tells it from the others."""
+    """Return a name for each distinct source: the shortest end of its path that tells it from the others."""
     parts: dict[str, list[str]] = {}
     for path in paths:
         if path == "-":
@@ -65,7 +70,7 @@ def _name_sources(paths: Sequence[str]) -> dict[str, str]:
             reason = "no such file or folder" if isinstance(error, FileNotFoundError) else cannot_read(error)
             raise UsageError(f"{from_system(path)}: {reason}") from None
         whole = os.path.abspath(path)
-        # Tidying `link/..` away would name another place than the one that the system opens.
+        # `abspath` drops `link/..` without following the link, and so may name the wrong file.
         whole = os.path.realpath(path) if ".." in path.split("/") else whole
         parts[whole] = clean(from_system(whole)).split("/")
     names: dict[str, str] = {}
@@ -81,6 +86,8 @@ def _name_sources(paths: Sequence[str]) -> dict[str, str]:
 
 
 class _Lister:
+    """Builds a `Tree` by walking folders and opening archives, within the limits."""
+
     def __init__(self, storage: Storage, limits: SourceLimits) -> None:
         self._tree = Tree()
         self._storage = storage
@@ -88,7 +95,7 @@ class _Lister:
 
     def tree_of(self, sources: dict[str, str]) -> Tree:
         for path, name in sources.items():
-            with self._whole(name, outermost=True):
+            with self._all_or_nothing(name, outermost=True):
                 self._add_source(path, name, f"{name}/" if len(sources) > 1 else "")
         tree = self._tree
         _make_unique(tree.members)
@@ -98,8 +105,12 @@ class _Lister:
         return tree
 
     @contextmanager
-    def _whole(self, name: str, outermost: bool) -> Iterator[None]:
-        """An archive is taken whole or refused whole: the part before a fault may be damaged too."""
+    def _all_or_nothing(self, name: str, outermost: bool) -> Iterator[None]:
+        """If reading a source or archive fails, undo all that was added for it and record it as refused.
+
+        The part before a fault may be damaged too, so none of it is kept. `PastLimit` is passed on to the
+        outermost archive or source.
+        """
         tree = self._tree
         members, skipped, refused = len(tree.members), len(tree.skipped), len(tree.refused)
         allowance, spooled = copy(self._allowance), self._storage.spooled
@@ -134,6 +145,8 @@ class _Lister:
         self._unpack(member, prefix, 0, named=True)
 
     def _spool_pipe(self, pipe: IO[bytes], name: str) -> Member:
+        """Copy a pipe into the temporary file, and return it as a member."""
+
         def limited(most: int) -> Iterator[bytes]:
             size = 0
             for chunk in chunks_of(pipe):
@@ -164,6 +177,7 @@ class _Lister:
                 yield name, NoFile(name, Skip.SPECIAL)
 
     def _add_all(self, entries: Iterable[Entry], prefix: str, depth: int) -> None:
+        """Add the entries of one folder or archive: first its files, then its links, then its archives."""
         tree = self._tree
         archives: list[Member] = []
         links: dict[str, str | None] = {}
@@ -188,10 +202,14 @@ class _Lister:
         if links:
             tree.members += [self._linked(*pair, depth) for pair in followed(links, tree.members[first:])]
         for archive in sorted(archives, key=attrgetter("name")):
-            with self._whole(archive.name, outermost=depth == 0):
+            with self._all_or_nothing(archive.name, outermost=depth == 0):
                 self._unpack(archive, f"{archive.name}/", depth, named=False)
 
     def _linked(self, name: str, target: Member | None, depth: int) -> Member:
+        """Return a copy of a link's target under the link's name.
+
+        In an archive, its size counts against the limit.
+        """
         if target is None:
             return NoFile(name, Skip.LINK)
         self._allowance.count(name)
@@ -204,7 +222,10 @@ class _Lister:
         return member
 
     def _unpack(self, member: Member, prefix: str, depth: int, named: bool) -> None:
-        """Add what an archive holds, or the file itself if its content shows that it is none."""
+        """Add an archive's contents to the tree, or add the member itself if it is no archive.
+
+        The first bytes decide the format, and the name's ending only if they match none.
+        """
         region = self._region_of(member)
         head = region.read(0, 512)
         stem, ending = split_ending(member.name)
@@ -237,11 +258,16 @@ class _Lister:
             raise Unreadable(f"is not compressed as its ending says; if it is plain text, drop the {ending}")
 
     def _region_of(self, member: Member) -> Region:
+        """Return a region for random access to a member.
+
+        A zip's member is first copied to the temporary file.
+        """
         if isinstance(member, DiskFile):
             return self._storage.on_disk(member.path, member.size)
         return member.region if isinstance(member, Slice) else self._storage.spool(member.chunks())
 
     def _metered(self, chunks: Iterable[bytes]) -> Iterator[bytes]:
+        """Yield the chunks, deducting each from the allowance. Raise `PastLimit` when it runs out."""
         for chunk in chunks:
             if not self._allowance.spend(len(chunk)):
                 raise PastLimit(self._allowance.too_large())
@@ -256,7 +282,10 @@ def _open_pipe(path: str) -> IO[bytes]:
 
 
 def _make_unique(members: list[Member]) -> None:
-    """Sort by name and number the repeats, in the archive's order or by their real names on disk."""
+    """Sort the members by name, and rename the repeats by numbering them.
+
+    Repeats are numbered in the order of their real paths on disk, and then in their archive's order.
+    """
     members.sort(key=attrgetter("name"))
     taken = {member.name for member in members}
     if len(taken) == len(members):

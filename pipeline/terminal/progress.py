@@ -1,4 +1,4 @@
-"""How a run tells of its progress: not at all, by occasional lines, or with a bar."""
+"""Shows a run's progress: not at all, as occasional lines, or as a progress bar."""
 
 import sys
 import time
@@ -7,22 +7,25 @@ from pipeline.terminal.text import plain, say
 
 
 class Display:
-    """The silent one."""
+    """The base class of progress displays, which itself shows nothing."""
 
-    run = ""  # its name, once it is known
+    run = ""  # the run's name, once it is known
 
     def note(self, text: str) -> None:
-        """Something that the user should see and keep."""
+        """Show a message that stays on the screen, unlike the progress bar."""
 
     def progress(self, phase: str, done: int, total: int, unit: str, detail: str = "") -> None:
-        """Called very often."""
+        """Report how far a phase has come.
+
+        It is called very often, so a subclass must limit how often it prints.
+        """
 
     def close(self) -> None:
         pass
 
 
 class Lines(Display):
-    """For a pipe or a log: a line every ten seconds."""
+    """Prints a line of progress every ten seconds, for a pipe or a log."""
 
     def __init__(self) -> None:
         self._due = time.monotonic() + 10
@@ -37,7 +40,7 @@ class Lines(Display):
 
 
 class Bar(Display):
-    """Redrawn by its caller, not by a thread, since the pool forks."""
+    """A progress bar for a terminal. It is redrawn by `progress`, not by a thread, because the pool forks."""
 
     def __init__(self) -> None:
         from rich import progress
@@ -79,4 +82,5 @@ class Bar(Display):
 
 
 def for_stderr() -> Display:
+    """Return a progress bar if standard error is a terminal, or else a display that prints lines."""
     return Bar() if sys.stderr.isatty() else Lines()

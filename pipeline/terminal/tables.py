@@ -17,7 +17,10 @@ class _Console(Console):
 
 
 def console() -> Console:
-    """In a pipe, nothing is wrapped or cut to a terminal's width."""
+    """Return a Rich console for standard output, without markup.
+
+    In a pipe, it neither wraps nor cuts lines.
+    """
     return _Console(markup=False, highlight=False, emoji=False, width=None if sys.stdout.isatty() else 10_000)
 
 

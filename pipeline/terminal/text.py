@@ -1,11 +1,14 @@
-"""Users' text on a terminal, where a file's name could otherwise move the cursor or change colours."""
+"""Formats text for a terminal.
+
+Users' text is escaped, since a file's name could otherwise move the cursor or change colours.
+"""
 
 import shlex
 import sys
 
 
 def plain(text: object) -> str:
-    """One line, with every control character spelled out."""
+    """Return the text as one line, with every control character written as an escape sequence."""
     line = str(text)
     if line.isprintable():
         return line
@@ -13,11 +16,12 @@ def plain(text: object) -> str:
 
 
 def say(text: object) -> None:
-    """A line on standard error."""
+    """Print one line on standard error, with control characters escaped."""
     print(plain(text), file=sys.stderr, flush=True)
 
 
 def counted(number: int, noun: str) -> str:
+    """Return a number with its noun, such as "1 file" or "1,200 files"."""
     return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
@@ -29,11 +33,15 @@ def duration(seconds: float) -> str:
 
 
 def resume_command(run: str) -> str:
-    """Without the name, it would resume whichever run is the latest."""
+    """Return the command that resumes this run.
+
+    It names the run, since the default is whichever is latest.
+    """
     return shlex.join(["fleetline", "resume", run])
 
 
 def as_text(cell: str) -> str:
+    """Prefix a CSV cell with an apostrophe if a spreadsheet could take it for a formula."""
     risky = cell.lstrip().startswith(("=", "+", "-", "@", "＝", "＋", "－", "＠")) or cell.startswith(
         ("\t", "\r", "\n")
     )

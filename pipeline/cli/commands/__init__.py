@@ -1,1 +1,4 @@
-"""One module for each command, named after it. `--help` imports them all, so heavy imports wait inside."""
+"""One module for each command, named after it.
+
+`--help` imports them all, so each does its slow imports inside its function.
+"""

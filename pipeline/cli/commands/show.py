@@ -46,13 +46,13 @@ def command(
     from db.store import runs
     from pipeline.answers.single_file import output_to
     from pipeline.cli.printing.picture import print_picture
-    from pipeline.reports import case as cases
+    from pipeline.reports.case import find
     from pipeline.reports.pictures.explaining import explain
     from pipeline.reports.pictures.svg import picture_svg
 
     with open_database(db) as database:
         with database.read() as connection:
-            found = cases.find(connection, runs.find(connection, run), file, case)
+            found = find(connection, runs.find(connection, run), file, case)
         if svg is not None:
             with output_to(database, svg, force=force) as stream:
                 stream.write(picture_svg(explain(found)))

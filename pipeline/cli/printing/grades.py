@@ -1,4 +1,4 @@
-"""A grading's results on standard output, as text or as JSON. Both stream."""
+"""Prints a grading's results as text or JSON. Both stream from the store rather than load every finding."""
 
 import json
 import sys
@@ -17,6 +17,10 @@ _NOT_GRADED = "not graded; repeat the command"
 
 
 def print_json(connection: Connection, result: GradingResult) -> None:
+    """Print one JSON object.
+
+    It is written in pieces: `[:-1]` drops a closing brace so that a list can follow.
+    """
     scores = [score.record() for score in result.scores]
     head = {"run": result.run, "ok": result.ok, "scoreboard": scores, "unchecked": result.unchecked}
     write, comma = sys.stdout.write, ""
@@ -40,6 +44,10 @@ def print_json(connection: Connection, result: GradingResult) -> None:
 
 
 def print_text(connection: Connection, result: GradingResult, *, everything: bool) -> None:
+    """Print each submission's faults and then the scoreboard.
+
+    Without `everything`, long lists are cut short.
+    """
     for score in result.scores:
         _print_faults(connection, score, everything)
     if any(score.files for score in result.scores):
@@ -91,5 +99,6 @@ def print_scoreboard(scores: list[Score]) -> None:
                 None if score.peak_bytes is None else f"{score.peak_bytes / 2**20:.0f} MiB",
             ]
         )
+    # The last two columns apply only to programs.
     width = len(headers) if any(score.kind == "program" for score in scores) else -2
     print_table(headers[:width], [row[:width] for row in rows])

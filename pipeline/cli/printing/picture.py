@@ -1,4 +1,4 @@
-"""A picture on a terminal. Every tile has its own characters, so colour only helps."""
+"""Prints a picture on a terminal. Every tile has its own characters, so it can be read without colour."""
 
 from collections.abc import Iterator
 from itertools import zip_longest
@@ -10,7 +10,7 @@ from pipeline.reports.pictures.palette import DARK, VERDICT_STYLES, colours
 from pipeline.terminal.tables import console
 from pipeline.terminal.text import plain
 
-PIPE_WIDTH = 100
+PIPE_WIDTH = 100  # columns to fill when the output is not a terminal
 _GAP = 3
 
 
@@ -26,19 +26,19 @@ def print_picture(picture: Picture) -> None:
         out.print(f"\n{section.heading}", style="bold")
         for line in section.lines:
             out.print(plain(line))
-        for shelf in _shelves([_block(grid) for grid in section.grids], width):
+        for group in _wrap_blocks([_block(grid) for grid in section.grids], width):
             out.print()
-            for row in _side_by_side(shelf):
+            for row in _side_by_side(group):
                 out.print(row, soft_wrap=True)
 
 
 def _block(grid: Grid) -> list[Text]:
-    """A tile is its text and then a * if it is marked."""
+    """Render a grid as lines of text. Each tile shows its text, followed by a * if it is marked."""
     size = max(len(tile.text) for row in grid.rows for tile in row) or 1
     lines = [Text(grid.caption, "italic")] if grid.caption else []
     if grid.axes:
         numbers = [f"{col:2}" for col in range(1, len(grid.rows[0]) + 1)]
-        # Over narrow tiles, the tens stand above the units.
+        # If tiles are one character wide, column numbers take two lines: tens above units.
         tiers = [numbers] if size > 1 else [[number[digit] for number in numbers] for digit in (0, 1)]
         lines += [Text("   " + " ".join(tier), "dim") for tier in tiers if tier[-1].strip()]
     for number, row in enumerate(grid.rows, 1):
@@ -56,20 +56,21 @@ def _width(block: list[Text]) -> int:
     return max(map(len, block))
 
 
-def _shelves(blocks: list[list[Text]], width: int) -> Iterator[list[list[Text]]]:
-    shelf: list[list[Text]] = []
+def _wrap_blocks(blocks: list[list[Text]], width: int) -> Iterator[list[list[Text]]]:
+    """Split the blocks into groups that each fit side by side within `width`."""
+    group: list[list[Text]] = []
     for block in blocks:
-        if shelf and sum(_width(one) + _GAP for one in shelf) + _width(block) > width:
-            yield shelf
-            shelf = []
-        shelf.append(block)
-    if shelf:
-        yield shelf
+        if group and sum(_width(one) + _GAP for one in group) + _width(block) > width:
+            yield group
+            group = []
+        group.append(block)
+    if group:
+        yield group
 
 
-def _side_by_side(shelf: list[list[Text]]) -> Iterator[Text]:
-    widths = [_width(block) + _GAP for block in shelf[:-1]] + [0]
-    for parts in zip_longest(*shelf, fillvalue=Text()):
+def _side_by_side(group: list[list[Text]]) -> Iterator[Text]:
+    widths = [_width(block) + _GAP for block in group[:-1]] + [0]
+    for parts in zip_longest(*group, fillvalue=Text()):
         yield Text().join(
             Text.assemble(part, " " * (width - len(part))) for part, width in zip(parts, widths, strict=True)
         )

@@ -1,4 +1,4 @@
-"""A query's rows as a table, CSV or JSON, in constant memory."""
+"""Writes a query's rows as a table, CSV or JSON, in constant memory."""
 
 import csv
 import json

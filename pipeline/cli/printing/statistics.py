@@ -1,4 +1,4 @@
-"""The statistics on a terminal: tables and small bar charts."""
+"""Prints a run's statistics on a terminal, as tables and small bar charts."""
 
 import shlex
 from collections.abc import Sequence
@@ -59,7 +59,10 @@ def _note(out: Console, text: str, style: str = "") -> None:
 
 
 def _bar(out: Console, part: int, longest: int, width: int, *, solid: bool = True) -> str:
-    """What is not exact gets another texture, which shows without colour too."""
+    """Return a bar for `part`, on a scale where `longest` fills `width` characters.
+
+    A bar for inexact values (not `solid`) uses another character, so that it differs without colour too.
+    """
     eighths = max(round(8 * width * part / longest), part > 0)
     if solid and not out.options.ascii_only:
         return ("█" * (eighths // 8) + _EIGHTHS[eighths % 8]).rstrip()

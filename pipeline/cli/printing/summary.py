@@ -1,4 +1,4 @@
-"""The end of `run` and `resume`: what happened, and what to type next."""
+"""Prints the summary that ends `run` and `resume`: what happened, and what to type next."""
 
 import json
 import os
@@ -21,7 +21,7 @@ from pipeline.terminal.text import counted, duration, plain, say
 
 
 def suggest(database: Database, *words: str) -> str:
-    """A command line that works on this database."""
+    """Return a `fleetline` command line to suggest, with `--db` if this is not the default store."""
     given = database.location.given
     if given != os.environ.get("FLEETLINE_DB", "fleetline.db"):
         words += ("--db", str(database.location))
@@ -31,7 +31,7 @@ def suggest(database: Database, *words: str) -> str:
 def attend(
     database: Database, execution: Execution, as_json: bool, work: Callable[[Context], Summary]
 ) -> None:
-    """Show a run's progress and its summary, and exit with its status."""
+    """Call `work` with a progress display, print the summary that it returns, and exit with its status."""
     display = for_stderr()
     try:
         with closing(display):
@@ -55,7 +55,8 @@ def attend(
     sys.exit(0 if summary.ok else 1)
 
 
-def _near(path: str) -> str:
+def _short_path(path: str) -> str:
+    """Return the path relative to the working folder if it lies inside it, or else unchanged."""
     try:
         relative = os.path.relpath(path)
     except FileNotFoundError:  # the working folder is deleted
@@ -82,7 +83,7 @@ def _outcome(summary: Summary, request: Request) -> list[str]:
     if summary.refused:
         lines.append(f"  {counted(len(summary.refused), 'file')} refused")
     if request.out and summary.answers:
-        lines.append(f"  {counted(summary.answers, 'answer file')} in {_near(request.out)}")
+        lines.append(f"  {counted(summary.answers, 'answer file')} in {_short_path(request.out)}")
     for submission, counts in summary.grades.items():
         lines.append(f"  Graded {submission}: " + ", ".join(f"{n:,} {word}" for word, n in counts.items()))
     return lines
@@ -104,7 +105,7 @@ def _next_steps(database: Database, summary: Summary, run: Run) -> list[str]:
         }
         sources, rule_words = run.request.sources, options.rule_words()
         if summary.keys and "-" not in sources and (rule_words or run.rules == DEFAULT_RULES):
-            grade = suggest(database, "grade", *map(_near, sources), *rule_words)
+            grade = suggest(database, "grade", *map(_short_path, sources), *rule_words)
             steps[grade] = f"audit the {counted(summary.keys, 'answer key')}"
     width = max(map(len, steps))
     return ["Next:", *(f"  {command:{width}}  # {purpose}" for command, purpose in steps.items())]

@@ -1,1 +1,4 @@
-"""Drawings of a case: `explaining` makes the `model`, which `terminal` and `svg` render."""
+"""Pictures of a case.
+
+`explaining.py` builds a `Picture`, which `svg.py` and `pipeline/cli/printing/picture.py` render.
+"""

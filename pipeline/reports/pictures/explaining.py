@@ -1,4 +1,4 @@
-"""A case as a picture: the puzzle, and the reason for its verdict."""
+"""Builds the picture of a case: the puzzle, and the reason for its verdict."""
 
 from collections.abc import Callable
 from typing import Any
@@ -14,6 +14,7 @@ _DRAWERS: dict[Kind, _Drawer] = {SHIPS: ships.draw, JIGSAW: jigsaw.draw}
 
 
 def explain(case: Case, most_fleets: int | None = None) -> Picture:
+    """Return the picture of a case, with at most `most_fleets` fleets drawn, or all if that is None."""
     facts, sections = _DRAWERS[kind_of(case.puzzle)](case, case.puzzle, most_fleets)
     result = case.result
     if result:

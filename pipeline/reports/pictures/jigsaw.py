@@ -59,7 +59,10 @@ def _area(jigsaw: Jigsaw) -> int:
 
 
 def _board(rules: Rules, jigsaw: Jigsaw) -> tuple[str, ...]:
-    """No rows, if it should be the square of an area that is no square."""
+    """Return the rows of the board to fill.
+
+    With `--board auto` it is a square of the pieces' area. If no square has that area, there are no rows.
+    """
     if rules.board:
         return rules.board
     area = 16 if rules.board is None else _area(jigsaw)
@@ -68,6 +71,7 @@ def _board(rules: Rules, jigsaw: Jigsaw) -> tuple[str, ...]:
 
 
 def _reason(case: Case, result: JigsawResult, board: tuple[str, ...]) -> str:
+    """Return a short explanation of the verdict."""
     area = counted(_area(result.puzzle), "cell")
     if result.reason == "area":
         ending = f"and the board has {''.join(board).count('#')}" if board else "which make no square"

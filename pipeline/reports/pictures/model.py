@@ -1,4 +1,4 @@
-"""A drawing, before it is put on a terminal or into SVG."""
+"""The data of a picture, which can be rendered on a terminal or as SVG."""
 
 from typing import Literal, NamedTuple
 
@@ -6,21 +6,23 @@ from fleetline.model.shapes import Cell
 
 HEAT_LEVELS = 8
 
-# "gap" is no cell at all: a hole in a jigsaw's board, or the air around a piece.
+# A tile's background. "gap" is no cell at all, such as a hole in a jigsaw's board.
 Ground = Literal["gap", "unknown", "water", "hit", "piece", "shot", "heat"]
 
 
 class Tile(NamedTuple):
+    """One cell of a grid."""
+
     ground: Ground
     text: str = ""
     shade: int = 0  # which piece, or which level of heat
-    marked: bool = False
+    marked: bool = False  # highlighted, with a * on a terminal and a ring in SVG
 
 
 class Grid(NamedTuple):
     caption: str
     rows: list[list[Tile]]
-    axes: bool = False
+    axes: bool = False  # whether the rows and columns are numbered
 
 
 class Section(NamedTuple):
@@ -30,7 +32,10 @@ class Section(NamedTuple):
 
 
 class Picture(NamedTuple):
-    """Its texts may hold users' text, which each renderer makes harmless in its own way."""
+    """Everything that is shown for one case.
+
+    Its strings may hold users' text, so each renderer must escape them.
+    """
 
     title: str
     verdict: str
@@ -41,5 +46,5 @@ class Picture(NamedTuple):
 
 
 def cell_name(cell: Cell) -> str:
-    """Row and column from 1, as in grading's messages."""
+    """Return a name such as r2c5. Rows and columns count from 1, as in grading's messages."""
     return f"r{cell[0] + 1}c{cell[1] + 1}"

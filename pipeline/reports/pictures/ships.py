@@ -44,6 +44,7 @@ def _sections(case: Case, board: Board, most_fleets: int | None) -> list[Section
 
 
 def _grid(caption: str, board: Board, over: Mapping[Cell, Tile], marked: Collection[Cell] = ()) -> Grid:
+    """Return the board as a grid, with the tiles of `over` in place of the board's own."""
     rows = [
         [
             over.get((r, c), Tile(_GROUNDS[mark], mark))._replace(marked=(r, c) in marked)
@@ -55,6 +56,7 @@ def _grid(caption: str, board: Board, over: Mapping[Cell, Tile], marked: Collect
 
 
 def _reason(result: ShipsResult, rules: Rules) -> list[str]:
+    """Return the lines that explain the verdict; none if the board has no answer."""
     if result.reason == "unique":
         return ["Only one pattern fits, so every ship cell can be uncovered without a miss."]
     if result.reason == "winnable":
@@ -86,7 +88,10 @@ def _plan(result: ShipsResult) -> Section:
 
 
 def _ships(fleet: Fleet, board: Board) -> dict[Cell, Tile]:
-    """Water loses its o, which would drown the ships' letters where there is no colour."""
+    """Return the tiles that show a fleet.
+
+    Water is a dot, since without colour each o would look like a ship's letter.
+    """
     water = cells_of(board.rows, "o")
     return dict.fromkeys(water, Tile("water", ".")) | {
         cell: Tile("piece", placement.label, n)
@@ -129,7 +134,7 @@ def _heat_map(case: Case, board: Board) -> list[Section]:
         (r, c): Fraction(heat[r][c]) / total
         for r, row in enumerate(board.rows)
         for c, mark in enumerate(row)
-        # A sample that never met a cell does not prove it to be water.
+        # An estimate of 0 only means that no sampled fleet covered the cell, so the cell is still shown.
         if mark == "." and (heat[r][c] or not exact)
     }
     high = max(chances.values())
@@ -154,5 +159,5 @@ def _heat_map(case: Case, board: Board) -> list[Section]:
 
 
 def _percent(chance: Fraction) -> int:
-    """Rounding makes nothing look certain."""
+    """Round a chance to a percentage from 1 to 99, so that rounding never makes it look certain."""
     return min(max(round(100 * chance), 1), 99)

@@ -1,4 +1,4 @@
-"""A picture, or one of its grids, as SVG. The tree is built as elements, so users' text stays text."""
+"""Renders a picture, or one of its grids, as SVG. It is built with ElementTree, which escapes users' text."""
 
 import textwrap
 from collections.abc import Iterator
@@ -11,10 +11,11 @@ from pipeline.terminal.text import plain
 CELL = 20
 _AXIS, _MARGIN, _GAP = 18, 28, 24
 _NARROWEST, _WIDEST = 600, 1160  # of a sheet
-_INSET = 3  # a tile's stroke gives most of it back, with round corners
+_INSET = 3  # a tile is drawn this much smaller on each side; its stroke adds 2 back and rounds the corners
 
 
 def _theme(theme: dict[str, tuple[str, str]], ring: str, halo: str) -> str:
+    """Return the CSS for one theme. A marked tile has a ring, drawn over a wider halo for contrast."""
     grounds = "".join(
         f".grid .{ground}{{fill:{fill};stroke:{fill}}}.grid .{ground} text{{fill:{ink}}}"
         for ground, (fill, ink) in theme.items()
@@ -38,6 +39,10 @@ _PICTURE_STYLE = (
 
 
 def _add(parent: Element, tag: str, text: str | None = None, **attributes: object) -> Element:
+    """Append a child element.
+
+    In attribute names, `class_` becomes `class` and `font_size` becomes `font-size`.
+    """
     named = {name.rstrip("_").replace("_", "-"): str(value) for name, value in attributes.items()}
     element = SubElement(parent, tag, named)
     element.text = text
@@ -50,7 +55,10 @@ def _grid_size(grid: Grid) -> tuple[int, int]:
 
 
 def _outline(cells: set[tuple[int, int]], *, joined: bool) -> Iterator[str]:
-    """A square for each cell. Those of one piece reach over to their neighbours."""
+    """Yield SVG path data with a square for each cell.
+
+    If `joined`, neighbouring squares merge into one shape.
+    """
     side = CELL - 2 * _INSET
     for r, c in sorted(cells):
         right, down = (joined and (r, c + 1) in cells), (joined and (r + 1, c) in cells)
@@ -82,7 +90,7 @@ def _draw(parent: Element, grid: Grid, x: int, y: int) -> None:
             path.attrib |= {"fill": fill, "stroke": fill}
             layer.set("fill", ink)
         for (r, c), tile in tiles.items():
-            if tile.text != ".":  # which only holds a cell's place on a terminal
+            if tile.text != ".":  # a dot is only a placeholder for terminals
                 _add(layer, "text", tile.text, x=c * CELL + CELL // 2, y=r * CELL + 14)
     marked = [cell for tiles in layers.values() for cell, tile in tiles.items() if tile.marked]
     if marked:
@@ -96,7 +104,7 @@ def _svg(width: int, height: int) -> Element:
 
 
 def grid_svg(grid: Grid, label: str) -> str:
-    """For a page that holds `GRID_STYLE`."""
+    """Return one grid as inline SVG. The page that embeds it must include `GRID_STYLE`."""
     root = _svg(*_grid_size(grid))
     root.set("aria-label", plain(label))
     _draw(root, grid, 0, 0)
@@ -104,17 +112,18 @@ def grid_svg(grid: Grid, label: str) -> str:
 
 
 def _place_width(grid: Grid) -> int:
+    """Return the width that a grid needs with its caption, at an estimated 8 pixels a letter."""
     return max(_grid_size(grid)[0], 8 * len(grid.caption))
 
 
 class _Sheet:
-    """Lays words and grids out from top to bottom."""
+    """Lays out text and grids from top to bottom."""
 
     def __init__(self, width: int) -> None:
         self.body, self.width, self.y = Element("g"), width, _MARGIN
 
     def write(self, text: str, style: str, size: int = 14, weight: int = 400) -> None:
-        # SVG does not wrap text, so this goes by a generous guess at a letter's width.
+        # SVG does not wrap text, so we wrap it here, using a generous estimate of a letter's width.
         letters = int((self.width - 2 * _MARGIN) / size / (0.58 if weight == 400 else 0.68))
         for line in textwrap.wrap(plain(text), letters, break_on_hyphens=False):
             self.y += size + 7
@@ -129,7 +138,8 @@ class _Sheet:
                 font_weight=weight,
             )
 
-    def shelve(self, grids: list[Grid]) -> None:
+    def add_grids(self, grids: list[Grid]) -> None:
+        """Draw grids from left to right, starting a new row when one does not fit."""
         x, top = _MARGIN, self.y + 6
         for grid in grids:
             width, height, caption = _place_width(grid), _grid_size(grid)[1], 20 * bool(grid.caption)
@@ -142,10 +152,12 @@ class _Sheet:
 
 
 def picture_svg(picture: Picture) -> str:
-    """A file of its own, in light and dark."""
-    shelves = [[_place_width(grid) for grid in section.grids] for section in picture.sections]
-    wanted = min(max(sum(widths) + _GAP * (len(widths) - 1) for widths in shelves), _WIDEST - 2 * _MARGIN)
-    needed = max((width for widths in shelves for width in widths), default=0)
+    """Return a picture as a standalone SVG document, which follows the viewer's light or dark theme."""
+    section_widths = [[_place_width(grid) for grid in section.grids] for section in picture.sections]
+    wanted = min(
+        max(sum(widths) + _GAP * (len(widths) - 1) for widths in section_widths), _WIDEST - 2 * _MARGIN
+    )
+    needed = max((width for widths in section_widths for width in widths), default=0)
     sheet = _Sheet(max(_NARROWEST, max(wanted, needed) + 2 * _MARGIN))
     title = f"{picture.title}: {picture.verdict} ({picture.reason})"
     sheet.write(title, "words", 20, 700)
@@ -157,7 +169,7 @@ def picture_svg(picture: Picture) -> str:
         sheet.write(section.heading, "words", 16, 700)
         for line in section.lines:
             sheet.write(line, "words")
-        sheet.shelve(section.grids)
+        sheet.add_grids(section.grids)
     root = _svg(sheet.width, sheet.y + _MARGIN)
     root.set("xmlns", "http://www.w3.org/2000/svg")
     _add(root, "title", plain(title))

@@ -1,4 +1,4 @@
-"""What a run holds, as plain data. docs/statistics.md describes every field."""
+"""Computes a run's statistics as plain data. `docs/statistics.md` describes every field."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -31,7 +31,10 @@ def statistics(
     *,
     duplicates: bool = False,
 ) -> dict[str, Any]:
-    """What `stats --json` prints; the arguments are its options. Throughput and grades ignore the filters."""
+    """Return the data that `stats --json` prints.
+
+    The arguments are that command's options. The filters do not apply to throughput and grades.
+    """
     check_choice("by", by, get_args(Grouping))
     if top < 0:
         raise UsageError(f"top: expected a number from 0; found {top}")
@@ -78,7 +81,7 @@ def _verdicts(found: Counter[tuple[Outcome, int]]) -> dict[str, Any]:
 
 
 def _histograms(alike: Iterable[Counts], *, census: bool) -> tuple[dict[str, Any], int]:
-    """And the number of jigsaws that certainly have several solutions."""
+    """Return the histograms by name, and the number of jigsaws that certainly have several solutions."""
     patterns, fleets, solutions, several = Histogram(), Histogram(), Histogram(), 0
     for counts in alike:
         if not KINDS[counts.kind].has_fleets:
@@ -107,6 +110,7 @@ def _listed(case: Listed) -> dict[str, Any]:
 
 
 def _several(connection: Connection, run: Run, selection: Selection, limit: int) -> list[dict[str, Any]]:
+    """Return up to `limit` of the jigsaws that have several solutions, each with its number of solutions."""
     if not limit:
         return []
     listed = []

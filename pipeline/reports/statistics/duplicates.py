@@ -14,11 +14,17 @@ from fleetline.model.rules import Rules
 
 PLACES_SHOWN = 5
 
+# A place is a file's position followed by a case number, so `_PLACE_BITS` includes `_CASE_BITS`.
 _CASE_BITS, _PLACE_BITS, _FORM_BITS = 40, 72, 32
 
 
 def duplicates(connection: Connection, selection: Selection, rules: Rules, limit: int) -> dict[str, Any]:
-    """Each puzzle becomes one integer, about 60 bytes: (digest of its class, its very form, its place)."""
+    """Count the repeated puzzles, and list up to `limit` of those with the most copies.
+
+    To save memory, each puzzle becomes one integer, which takes about 60 bytes. From the high bits down, it
+    holds a digest of the puzzle's canonical text, a checksum of its exact text (its form), and its place.
+    Sorting the integers brings the copies of a puzzle together.
+    """
     canonical = {name: kind.canonical_text(rules) for name, kind in KINDS.items()}
     keys = []
     for position, case, kind, text in statistics.puzzle_texts(connection, selection):

@@ -1,4 +1,4 @@
-"""Reads the filters of `stats`."""
+"""Validates the filters of `stats`, and turns them into a `Selection` for the queries."""
 
 import re
 from typing import NamedTuple
@@ -10,6 +10,8 @@ from fleetline.model.row import Outcome
 
 
 class Filters(NamedTuple):
+    """The filter options as the user gave them. None means no filter."""
+
     file: str | None = None
     kind: str | None = None
     verdict: str | None = None
@@ -21,6 +23,10 @@ class Filters(NamedTuple):
         return {name: value for name, value in self._asdict().items() if value is not None}
 
     def selection(self, run_id: int) -> Selection:
+        """Return the selection of the run's puzzles that pass the filters.
+
+        Raise `UsageError` for a bad value.
+        """
         check_choice("kind", self.kind, tuple(KINDS))
         check_choice("verdict", self.verdict, tuple(outcome.verdict for outcome in Outcome))
         check_choice("reason", self.reason, tuple(outcome.reason for outcome in Outcome))
@@ -44,6 +50,7 @@ def check_choice(name: str, value: str | None, choices: tuple[str, ...]) -> None
 
 
 def _pair(name: str, text: str | None, pattern: str, wanted: str) -> tuple[int, int] | None:
+    """Parse the two numbers of an option. `wanted` describes the format in the error message."""
     if text is None:
         return None
     if match := re.fullmatch(pattern, str(text).strip()):

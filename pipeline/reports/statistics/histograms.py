@@ -12,6 +12,8 @@ MOST_BINS = 12
 
 
 class Histogram:
+    """Counts how many puzzles have each value, separately for each certainty."""
+
     def __init__(self, exact: Counter[int] | None = None) -> None:
         self.values = {certainty: Counter[int]() for certainty in get_args(Certainty)}
         self.values["exact"].update(exact)
@@ -24,7 +26,7 @@ class Histogram:
             self.values[quantity.certainty][quantity.value] += puzzles
 
     def figures(self) -> dict[str, Any] | None:
-        """None if it holds no puzzle. The summary is of the exact values alone."""
+        """Return the bins for each certainty and a summary of the exact values, or None if it is empty."""
         if not self.unknown and not any(self.values.values()):
             return None
         bins = {
@@ -56,7 +58,7 @@ def _summary(values: Counter[int]) -> dict[str, Any] | None:
 
 
 def _scales(low: int, high: int) -> Iterator[list[int]]:
-    """The bins' edges, ever coarser."""
+    """Yield ever coarser lists of bin edges: single values, then steps of 1, 2, 5, then powers of ten."""
     if high - low < MOST_BINS:
         yield list(range(low, high + 2))
     powers = list(takewhile(lambda power: power <= 10 * high, (10**n for n in count())))
@@ -66,7 +68,10 @@ def _scales(low: int, high: int) -> Iterator[list[int]]:
 
 
 def _bins(values: Counter[int], most: int) -> list[dict[str, int]]:
-    """Both ends of a bin are in it. Empty bins between the others stay, so that a gap shows."""
+    """Group the values into at most `most` bins, on the finest scale that allows it.
+
+    A bin includes both its `low` and its `high`. Empty bins between the others are kept, so that a gap shows.
+    """
     if not values:
         return []
     low, high = min(values), max(values)

@@ -1,4 +1,4 @@
-"""The statistics as charts and sentences, for the terminal and the page alike."""
+"""Turns the statistics into the charts and sentences that the terminal and the HTML report share."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple, get_args
@@ -47,7 +47,7 @@ class Chart(NamedTuple):
 
 
 def share(part: int, whole: int) -> str:
-    """Only none is 0%, and only all is 100%."""
+    """Format a share as a percentage. Rounding never gives 0% or 100%: those mean exactly none and all."""
     if part in (0, whole):
         return "100%" if part else "0%"
     percent = 100 * part / whole
@@ -59,12 +59,14 @@ def size(case: Figures) -> str:
 
 
 def contents(found: Figures) -> str:
+    """Return a phrase that says how many puzzles of each kind the run has, and in how many files."""
     kinds = " and ".join(counted(number, KINDS[kind].full_noun) for kind, number in found["kinds"].items())
     refused = f", and {counted(found['refused'], 'file')} refused" if found["refused"] else ""
     return f"{kinds or 'no puzzles'} in {counted(found['files'] - found['refused'], 'file')}{refused}"
 
 
 def unfinished(found: Figures) -> str | None:
+    """Return a warning that the run is not finished, or None if it is."""
     if found["state"] == "finished":
         return None
     done = f"{found['done']:,} of {counted(found['puzzles'], 'puzzle')} done"
@@ -113,6 +115,7 @@ def _notes(histogram: Figures) -> Iterator[str]:
 
 
 def throughput(found: Figures) -> list[str]:
+    """Return sentences on the run's speed, reused results, tasks and splits."""
     its, lines = found["throughput"], []
     if its["solved"]:
         rate = f", {its['per_second']:,.0f} a second" if (its["per_second"] or 0) >= 1 else ""
@@ -128,14 +131,16 @@ def throughput(found: Figures) -> list[str]:
 
 
 def several(found: Figures) -> str:
+    """Return a sentence that says how many jigsaws have several solutions."""
     number = found["several"]["puzzles"]
     return f"{counted(number, 'jigsaw')} {_have(number)} several solutions, so grading needs a checker."
 
 
 def solutions(case: Figures) -> str:
+    """Format a jigsaw's number of solutions, with "at least" if it is not exact."""
     return f"{'' if case['exact'] else 'at least '}{case['solutions']:,}"
 
 
 def grade_counts(score: Figures) -> dict[str, int]:
-    """A submission's files by verdict, with those that have none yet."""
+    """Return the number of a submission's files with each grade, and under "ungraded" those with none yet."""
     return dict(score["verdicts"]) | ({"ungraded": score["ungraded"]} if score["ungraded"] else {})

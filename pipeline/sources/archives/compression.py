@@ -11,7 +11,7 @@ from fleetline.formats.reader import CHUNK
 from pipeline.sources.limits import MAX_WINDOW
 from pipeline.sources.storage import CUT_SHORT, Region, Unreadable, corrupt
 
-STEP = 1 << 16  # packed bytes at a time; zlib copies what it has not consumed after every chunk
+STEP = 1 << 16  # compressed bytes fed at a time; small, since zlib copies the unconsumed rest at each call
 
 
 class Decompressor(Protocol):
@@ -32,11 +32,15 @@ _CODECS: tuple[tuple[re.Pattern[bytes], Codec], ...] = (
 
 
 def codec_of(head: bytes) -> Codec | None:
+    """Return the codec for a file with these first bytes, or None if it is not gz, bz2 or xz."""
     return next((codec for magic, codec in _CODECS if magic.match(head)), None)
 
 
 def expand_stream(decompressor: Decompressor, packed: Iterable[bytes]) -> Iterator[bytes]:
-    """Stops at the end of the stream or of the data; `decompressor.eof` tells which."""
+    """Yield the decompressed chunks of one stream.
+
+    It stops at the end of the stream or of the data; `decompressor.eof` tells which.
+    """
     for data in packed:
         while True:
             try:
@@ -53,7 +57,10 @@ def expand_stream(decompressor: Decompressor, packed: Iterable[bytes]) -> Iterat
 
 
 def expand_file(codec: Codec, region: Region) -> Iterator[bytes]:
-    """A gz, bz2 or xz file, which may be several streams end to end, with zeros for padding."""
+    """Yield the decompressed chunks of a gz, bz2 or xz file.
+
+    The file may hold several streams end to end, with zeros for padding.
+    """
     packed = region.chunks(0, region.size, STEP)
     rest = b""
     while rest or (rest := next(packed, b"")):
@@ -68,6 +75,7 @@ def expand_file(codec: Codec, region: Region) -> Iterator[bytes]:
 
 
 def too_wide() -> Unreadable:
+    """Return the error for a stream that needs too much memory to decompress."""
     return Unreadable(f"needs more than {MAX_WINDOW >> 20} MiB of memory to unpack; unpack it first")
 
 

@@ -11,11 +11,14 @@ from pipeline.sources.names import clean, from_system
 from pipeline.sources.skips import Skip
 from pipeline.sources.storage import CUT_SHORT, Region, Unreadable, corrupt
 
-_MAX_GLOBALS = 64
+_MAX_GLOBALS = 64  # global pax header fields, which `tarfile` keeps and applies to every later member
 
 
 class _Headers(io.RawIOBase):
-    """A region as a file, which keeps `tarfile` from reading a header of any size that it claims."""
+    """A file object over a region, which limits how many bytes `tarfile` may read for one header.
+
+    Without it, `tarfile` would read a header of whatever size the archive claims.
+    """
 
     def __init__(self, region: Region) -> None:
         self._region = region
@@ -55,6 +58,7 @@ def list_tar(region: Region) -> Iterator[Entry]:
 
 
 def _read_headers(region: Region) -> Iterator[tarfile.TarInfo]:
+    """Yield each member's header. Raise `Unreadable` if the archive is damaged or truncated."""
     file = _Headers(region)
     end = 0
     try:

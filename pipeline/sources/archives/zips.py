@@ -23,11 +23,11 @@ from pipeline.sources.skips import Skip
 from pipeline.sources.storage import CUT_SHORT, Region, Unreadable, corrupt
 
 _END = struct.Struct("<4xH6xII2x")  # this disk's number; the directory's size and offset
-_END64 = struct.Struct("<4s36xQQ20x")  # with the locator that follows it
-_RECORD = struct.Struct("<4sxB2xHH4xIIIHHH6xHI")
-_LOCAL = struct.Struct("<4s22xHH")
-_LONGEST_RECORD = _RECORD.size + 3 * 0xFFFF
-_IN_ZIP64 = 0xFFFFFFFF
+_END64 = struct.Struct("<4s36xQQ20x")  # the zip64 end record, with the locator that follows it
+_RECORD = struct.Struct("<4sxB2xHH4xIIIHHH6xHI")  # a member's record in the central directory
+_LOCAL = struct.Struct("<4s22xHH")  # the local header, which precedes a member's data
+_LONGEST_RECORD = _RECORD.size + 3 * 0xFFFF  # with the longest name, extra field and comment
+_IN_ZIP64 = 0xFFFFFFFF  # in place of a size or offset whose real value is in the zip64 extra field
 _STORED, _DEFLATE, _BZIP2, _LZMA = _METHODS = 0, 8, 12, 14
 _UNIX = 3
 _HEADROOM = 256  # enough for nearly every local header, so that one read gets the data too
@@ -35,6 +35,8 @@ _ENCRYPTED = "is encrypted; unpack it with its password first"
 
 
 class ZipMember(Member):
+    """A file in a zip archive, which is decompressed and checked as it is read."""
+
     __slots__ = ("_at", "_crc", "_method", "_packed", "_region")
 
     def __init__(self, name: str, size: int, region: Region, at: int, packed: int, method: int, crc: int):
@@ -56,7 +58,10 @@ class ZipMember(Member):
             raise InputError(self.name, None, str(error)) from None
 
     def _at_once(self, data: bytes) -> bytes | None:
-        """The short way for a small, sound member. The long way finds the words for any fault."""
+        """Return a small, intact member's content in one step, as a fast path.
+
+        Return None for any other member. `_in_steps` then reads it, and reports any fault.
+        """
         if self.size > CHUNK or len(data) < self._packed:
             return None
         if self._method == _DEFLATE:
@@ -67,8 +72,9 @@ class ZipMember(Member):
         return data if len(data) == self.size and zlib.crc32(data) == self._crc else None
 
     def _in_steps(self, at: int) -> Iterator[bytes]:
+        """Yield the content chunk by chunk, and check its size and checksum."""
         size = crc = 0
-        held = b""  # the last chunk waits for the checksum, lest its damage be taken for a typing error
+        held = b""  # the last chunk waits for the checksum, so that damage is not reported as bad input
         for chunk in self._expanded(at):
             size += len(chunk)
             if size > self.size:
@@ -92,6 +98,7 @@ class ZipMember(Member):
         elif self._method == _BZIP2:
             decompressor = bz2.BZ2Decompressor()
         else:
+            # The data follows a 4-byte header and 5 bytes of LZMA properties.
             decompressor = _lzma(self._region.read(at + 4, 5))
             at, packed = at + 9, packed - 9
         return expand_stream(decompressor, self._region.chunks(at, packed, STEP))
@@ -110,6 +117,7 @@ def _lzma(properties: bytes) -> Decompressor:
 
 
 def list_zip(region: Region, allowance: Allowance) -> Iterator[Entry]:
+    """Yield the entries of a zip's central directory, and deduct the members' sizes from the allowance."""
     start, end, shift = _find_directory(region)
     source = region.chunks(start, end - start)
     block, at = b"", 0
@@ -131,7 +139,9 @@ def list_zip(region: Region, allowance: Allowance) -> Iterator[Entry]:
             raise corrupt("its list of files is damaged")
         name = raw.decode() if raw.isascii() else _name(raw, block[extra_at : extra_at + extra_size])
         if _IN_ZIP64 in (size, packed, offset):
-            size, packed, offset = _widen(block[extra_at : extra_at + extra_size], size, packed, offset)
+            size, packed, offset = _zip64_values(
+                block[extra_at : extra_at + extra_size], size, packed, offset
+            )
         kind = stat.S_IFMT(mode) if system == _UNIX else 0
         if kind == stat.S_IFDIR or name.endswith(("/", "\\")):
             yield name, None
@@ -142,7 +152,7 @@ def list_zip(region: Region, allowance: Allowance) -> Iterator[Entry]:
         # `zip` records what it read from standard input as a pipe, with content.
         elif kind and kind != stat.S_IFREG and not (kind == stat.S_IFIFO and size):
             yield name, NoFile(name, Skip.SPECIAL)
-        elif flags & 1:
+        elif flags & 1:  # the flag for encryption
             encrypted = True
             yield name, Sealed(name, _ENCRYPTED)
         elif method not in _METHODS:
@@ -157,7 +167,7 @@ def list_zip(region: Region, allowance: Allowance) -> Iterator[Entry]:
 
 
 def _link(member: Member | None) -> Link:
-    """A link's content is its target."""
+    """Read a symbolic link, whose content is its target. One that cannot be read gets no target."""
     try:
         return soft_link(member.name, decode(b"".join(member.chunks()), "cp437")) if member else Link(None)
     except InputError:
@@ -165,7 +175,7 @@ def _link(member: Member | None) -> Link:
 
 
 def _find_directory(region: Region) -> tuple[int, int, int]:
-    """Where the directory starts and ends, and how many foreign bytes precede the archive."""
+    """Return the central directory's start and end, and how many other bytes precede the archive."""
     tail_at = max(0, region.size - _END.size - 0xFFFF)
     tail = region.read(tail_at, region.size)
     found = tail.rfind(b"PK\5\6", 0, max(0, len(tail) - _END.size + 4))
@@ -179,7 +189,7 @@ def _find_directory(region: Region) -> tuple[int, int, int]:
     if len(wide) == _END64.size and wide.startswith(b"PK\6\6"):
         _, size, offset = _END64.unpack(wide)
         end -= _END64.size
-    # An archive cut off after a zip that it stores would otherwise pass for that zip.
+    # If an archive is truncated after a zip stored inside it, we have found that inner zip's end record.
     if size + offset < end and region.read(0, 4) == b"PK\3\4":
         raise Unreadable(CUT_SHORT)
     if size + offset > end:
@@ -188,6 +198,7 @@ def _find_directory(region: Region) -> tuple[int, int, int]:
 
 
 def _field(extra: bytes, wanted: int) -> bytes:
+    """Return the data of the extra field with this tag, or no bytes if there is none."""
     while len(extra) >= 4:
         tag, size = struct.unpack_from("<HH", extra)
         if tag == wanted:
@@ -197,12 +208,13 @@ def _field(extra: bytes, wanted: int) -> bytes:
 
 
 def _name(raw: bytes, extra: bytes) -> str:
-    """Prefers Info-ZIP's Unicode copy of the name, if that belongs to this name."""
+    """Decode a member's name. Prefer Info-ZIP's Unicode path field, if its checksum matches the raw name."""
     copy = _field(extra, 0x7075)
     return decode(copy[5:] if copy[1:5] == zlib.crc32(raw).to_bytes(4, "little") else raw, "cp437")
 
 
-def _widen(extra: bytes, *values: int) -> list[int]:
+def _zip64_values(extra: bytes, *values: int) -> list[int]:
+    """Return the values, with each `_IN_ZIP64` replaced by its 64-bit value from the zip64 extra field."""
     field = _field(extra, 1)
     if len(field) < 8 * values.count(_IN_ZIP64):
         raise corrupt("its list of files is damaged")
