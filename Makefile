@@ -27,7 +27,7 @@ sanitize: installed .venv/.developing  ## The kernel's tests under ASan and UBSa
 package: .venv/.developing  ## Build the sdist and the wheel, and try the wheel in an empty environment
 	PATH="$(CURDIR)/$(BIN):$$PATH" bash tests/package.sh
 
-bench: installed .venv/.developing  ## The speed targets; ARGS='--peer COMMAND' adds a rival
+bench: installed .venv/.developing  ## The benchmarks; ARGS='--peer COMMAND' adds a rival
 	$(BIN)/python -m benchmarks $(ARGS)
 
 chaos: installed .venv/.developing  ## A million boards through a hundred faults

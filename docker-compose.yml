@@ -1,4 +1,4 @@
-# Put POSTGRES_PASSWORD and REDIS_PASSWORD in the environment or in .env (any characters but %), then:
+# Put POSTGRES_PASSWORD and REDIS_PASSWORD in the environment or in .env (see docs/cluster.md), then:
 #
 #   docker compose up --detach --build --scale worker=4
 #   docker compose run --rm cli run examples/puzzles --out answers

@@ -69,7 +69,7 @@ class Database:
     @contextmanager
     def read(self) -> Iterator[Connection]:
         """Open a transaction for reading, which sees one consistent snapshot of the database."""
-        with self.explained(), self.engine.connect() as connection:
+        with self.translating_errors(), self.engine.connect() as connection:
             if self.location.path:
                 connection.exec_driver_sql("BEGIN")
             else:
@@ -81,7 +81,7 @@ class Database:
         """Open a transaction that commits on leaving the block."""
         if self.file != self.location.path:
             raise self._unwritable("it is read-only")
-        with self.explained(), self.sole_writer(), self.engine.begin() as connection:
+        with self.translating_errors(), self.sole_writer(), self.engine.begin() as connection:
             if self.location.path:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             elif limit := self.silence_limit:
@@ -117,7 +117,7 @@ class Database:
         )
 
     @contextmanager
-    def explained(self) -> Iterator[None]:
+    def translating_errors(self) -> Iterator[None]:
         """Turn the driver's errors into a `ServiceError` of one line, without any password.
 
         A Postgres error that is worth a retry becomes `Unreachable`.

@@ -89,7 +89,7 @@ def connect_sqlite(path: str, *, read_only: bool = False) -> sqlite3.Connection:
     uri = f"file:{quote(os.fsencode(path))}?{options}"
     connection = sqlite3.connect(uri, uri=True, timeout=60, isolation_level=None, check_same_thread=False)
     # Python handles signals only while it runs Python code, so this empty callback lets Ctrl-C interrupt a
-    # long query. See `Database.explained`.
+    # long query. See `Database.translating_errors`.
     connection.set_progress_handler(lambda: 0, 1_000_000)
     connection.executescript(
         # With NORMAL, a power cut may undo the last few commits, each as a whole. Their tasks run again.

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from sqlalchemy import Connection, inspect
 
-from db.connection.database import Database
+from db.connection.database import Database, Unreachable
 from db.connection.engines import connect_sqlite
 from db.connection.location import Location
 from db.connection.locks import Lock, lock
@@ -45,14 +45,28 @@ def open_database(given: str | os.PathLike[str], *, create: bool = False) -> Dat
             if os.access(path, os.W_OK) and os.access(os.path.dirname(path), os.W_OK):
                 _use_wal(database)
             elif revision and outdated:
-                with database, database.explained():
+                with database, database.translating_errors():
                     return _migrated_copy(location, path)
-        if outdated:
+        if revision is None:
             _migrate(database)
+        elif outdated:
+            _upgrade(database)
     except BaseException:
         database.close()
         raise
     return database
+
+
+def _upgrade(database: Database) -> None:
+    """Migrate an older release's store. If that fails, say why even a command that only reads must write."""
+    try:
+        _migrate(database)
+    except Unreachable:
+        raise
+    except ServiceError as error:
+        raise ServiceError(
+            f"{error}; it is from an older Fleetline, and its owner must open it once to upgrade it"
+        ) from None
 
 
 def _migrated_copy(location: Location, path: str) -> Database:
@@ -126,7 +140,7 @@ def _use_wal(database: Database) -> None:
 
     A new file, or one restored from a dump, is not in that mode yet.
     """
-    with database.explained(), database.engine.connect() as connection:
+    with database.translating_errors(), database.engine.connect() as connection:
         if connection.exec_driver_sql("PRAGMA journal_mode").scalar() != "wal":
             with database.sole_writer():
                 connection.exec_driver_sql("PRAGMA page_size = 16384")  # this affects only a new file

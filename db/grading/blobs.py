@@ -11,7 +11,7 @@ from db.connection.database import Connection, Database
 from db.schema import blobs
 
 _PIECE = 1 << 20  # a file is stored in pieces of about this many bytes, each compressed separately
-_SMALL = 1 << 14  # the most compressed bytes that a file may have for `small_ones` to fetch it
+_SMALL = 1 << 14  # the most compressed bytes that a file may have for `fetch_small` to fetch it
 
 
 class Gone(Exception):
@@ -49,7 +49,7 @@ def _pieces(chunks: Iterable[bytes]) -> Iterator[bytes]:
     yield piece
 
 
-def small_ones(connection: Connection, digests: Collection[str]) -> dict[str, bytes]:
+def fetch_small(connection: Connection, digests: Collection[str]) -> dict[str, bytes]:
     """Fetch the small files among these in one query, and return them by digest, still compressed.
 
     Pass the result to `chunks` as `fetched`.

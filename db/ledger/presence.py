@@ -57,11 +57,11 @@ class Presence:
                     self.since = read_clock(connection)
             return
         if self._connection is not None:
-            with suppress(Unreachable), self._database.explained():
+            with suppress(Unreachable), self._database.translating_errors():
                 self._connection.exec_driver_sql("SELECT 1")
                 return
             self.close()
-        with self._database.explained():
+        with self._database.translating_errors():
             connection = self._database.engine.connect().execution_options(isolation_level="AUTOCOMMIT")
             try:
                 connection.exec_driver_sql(f"SELECT pg_advisory_lock_shared({int(Lock.WORKER)}, {self.id})")
@@ -99,12 +99,12 @@ def living_names(connection: Connection, role: str) -> list[str]:
     return [row.name for row in rows if row.id in alive]
 
 
-def slots(connection: Connection, role: str) -> int:
+def count_living(connection: Connection, role: str) -> int:
     """Return the number of living processes of this role."""
     return len(living_names(connection, role))
 
 
-def forget_the_dead(connection: Connection) -> None:
+def delete_dead_workers(connection: Connection) -> None:
     """Delete the rows of dead workers that started over an hour ago, and that no task refers to."""
     named = select(ledger.c.worker_id).where(ledger.c.worker_id.is_not(None))
     old = select(workers.c.id).where(
@@ -121,7 +121,7 @@ def _machine() -> str:
     return "0"
 
 
-def identity(database: Database) -> str:
+def database_id(database: Database) -> str:
     """Return a string that distinguishes this database from every other, including its own copies.
 
     A SQLite file has a different identity on another machine, since its locks do not work across machines.

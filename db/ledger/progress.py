@@ -138,7 +138,7 @@ def workers_of(connection: Connection, run_id: int) -> list[Worker]:
     return sorted(found.values())
 
 
-def is_attended(connection: Connection, run_id: int) -> bool:
+def has_dispatcher(connection: Connection, run_id: int) -> bool:
     """Return whether the run has a living dispatcher."""
     # A dispatcher's name is the id of its run.
     query = select(workers.c.id).where(workers.c.role == "dispatcher", workers.c.name == str(run_id))

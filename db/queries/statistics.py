@@ -11,8 +11,7 @@ from db.connection.database import Connection
 from db.queries.selection import CASE, UNCOVERED, Selection, Window
 from db.schema import counts, files, ledger, pattern_counts, rule_sets, verdicts
 from fleetline.kinds import JIGSAW, SHIPS
-from fleetline.model.puzzles import KindName
-from fleetline.model.row import Outcome
+from fleetline.model.row import KindName, Outcome
 
 Grouping = Literal["size", "file", "kind", "uncovered"]
 VERDICTS = tuple(dict.fromkeys(outcome.verdict for outcome in Outcome))

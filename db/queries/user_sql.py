@@ -36,7 +36,7 @@ def select(database: Database, sql: str) -> Iterator[tuple[list[str], Rows]]:
 def _cursor(database: Database) -> Iterator[Any]:
     """Open a driver's cursor that cannot change the database."""
     if path := database.file:
-        with database.explained(), closing(connect_sqlite(path, read_only=True)) as connection:
+        with database.translating_errors(), closing(connect_sqlite(path, read_only=True)) as connection:
             # A read-only connection could still create other files, by ATTACH or VACUUM INTO.
             connection.setlimit(sqlite3.SQLITE_LIMIT_ATTACHED, 0)
             connection.execute("PRAGMA query_only = ON")

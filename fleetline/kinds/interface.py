@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any
 
 from fleetline.kernel import UNLIMITED
 from fleetline.kinds.syntax import Scan, SizeLimits, Syntax
-from fleetline.model.puzzles import KindName, Puzzle
+from fleetline.model.puzzles import Puzzle
 from fleetline.model.results import Result
-from fleetline.model.row import Outcome, Row
+from fleetline.model.row import KindName, Outcome, Row
 from fleetline.model.rules import DEFAULT_RULES, Rules
 
 if TYPE_CHECKING:

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import ClassVar, Literal
+from typing import ClassVar
 
+from fleetline.model.row import KindName
 from fleetline.model.rules import MAX_PIECE_SIDE, MAX_SIDE, PIECE_LABELS
-
-KindName = Literal["ships", "jigsaw"]
 
 
 @dataclass(frozen=True, init=False)

@@ -1,7 +1,9 @@
 """`Outcome`, how the search of a puzzle ended, and `Row`, the flat result that the store keeps."""
 
 from enum import IntEnum
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+KindName = Literal["ships", "jigsaw"]
 
 
 class Outcome(IntEnum):

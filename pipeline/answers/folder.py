@@ -35,7 +35,7 @@ class AnswerFolder:
     def close(self) -> None:
         os.close(self._descriptor)
 
-    def look(self, path: str) -> str | Present:
+    def digest_at(self, path: str) -> str | Present:
         """Return the SHA-256 of the file at this path, or what is there instead of a readable file.
 
         Raise `Obstacle` if one of the path's folders is a link or a file.
@@ -134,7 +134,7 @@ class AnswerFolder:
 
 
 @contextmanager
-def hold_folder(path: str) -> Iterator[AnswerFolder]:
+def lock_folder(path: str) -> Iterator[AnswerFolder]:
     """Create the folder if needed, wait for an exclusive lock on it, and yield it.
 
     With one writer at a time, drafts can have fixed names, so those that a killed writer left are found

@@ -15,7 +15,7 @@ from db.store import runs
 from db.store.files import File, files_of
 from db.store.runs import Run
 from fleetline.formats import writer
-from pipeline.answers.folder import AnswerFolder, Obstacle, hold_folder
+from pipeline.answers.folder import AnswerFolder, Obstacle, lock_folder
 from pipeline.answers.ownership import OwnFiles, Present, record_as_own
 from pipeline.sources.names import for_system
 from pipeline.terminal.progress import Display
@@ -53,7 +53,7 @@ def write_answers(
             display.progress("Writing", done, total, "answers")
             yield judge_text(page).encode()
 
-    with hold_folder(folder) as held, database.read() as connection:
+    with lock_folder(folder) as held, database.read() as connection:
         runs.confirm(connection, run)  # the run may have changed while we waited for the lock
         all_pages = pages.pages(connection, files_of(connection, run.id), pages.ANSWERS)
         group: dict[str, str | None] = {}
@@ -106,7 +106,7 @@ def _draft(folder: AnswerFolder, path: str, texts: Iterator[bytes]) -> str:
     Write nothing if it is one page long and already on disk.
     """
     head = list(islice(texts, 2))
-    if len(head) == 1 and (digest := hashlib.sha256(head[0]).hexdigest()) == folder.look(path):
+    if len(head) == 1 and (digest := hashlib.sha256(head[0]).hexdigest()) == folder.digest_at(path):
         return digest
     return folder.draft(path, chain(head, texts))
 
@@ -123,7 +123,7 @@ def _publish(
     own, replacing = OwnFiles.at(database, absolute.values()), {}
     for path, digest in group.items():
         try:
-            present = folder.look(path)
+            present = folder.digest_at(path)
         except Obstacle:
             present = Present.FOLDER
         if digest is None:

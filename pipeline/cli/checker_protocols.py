@@ -26,7 +26,7 @@ _ICPC_STRICT = {"case_sensitive", "space_change_sensitive"}
 _REPORTED = 20  # findings in a judge's message
 
 
-class Standard(NamedTuple):
+class CheckSettings(NamedTuple):
     """The settings by which an output is checked."""
 
     rules: Rules
@@ -49,8 +49,8 @@ def opened(path: str) -> Iterator[IO[bytes]]:
 
 
 @contextmanager
-def _checking(puzzles: str, output: str, standard: Standard, *, titles: bool) -> Iterator[Checker]:
-    rules, strict, max_work = standard
+def _checking(puzzles: str, output: str, settings: CheckSettings, *, titles: bool) -> Iterator[Checker]:
+    rules, strict, max_work = settings
     with opened(puzzles) as given, opened(output) as written:
         reader = Reader(chunks_of(given), "stdin" if puzzles == "-" else puzzles, rules)
         yield checker_for(reader, chunks_of(written), rules, max_work, strict=strict, titles=titles)
@@ -66,10 +66,10 @@ def _tallied(findings: Iterable[Finding], totals: FindingTotals) -> Iterator[Fin
 
 
 def _check_and_summarise(
-    puzzles: str, output: str, standard: Standard, *, titles: bool = False
+    puzzles: str, output: str, settings: CheckSettings, *, titles: bool = False
 ) -> tuple[Grade, str]:
     """Check an output, and return its grade and a message of a few lines."""
-    with _checking(puzzles, output, standard, titles=titles) as checker:
+    with _checking(puzzles, output, settings, titles=titles) as checker:
         findings = _tallied(checker, totals := FindingTotals())
         lines = [plain(finding) for finding in islice(findings, _REPORTED)]
         if more := sum(1 for _ in findings):
@@ -82,12 +82,12 @@ def _require_arguments(arguments: Sequence[str], least: int, most: int | None, f
         raise UsageError(f"this protocol is called as: fleetline check {form}")
 
 
-def _plain(arguments: Sequence[str], standard: Standard) -> int:
+def _plain(arguments: Sequence[str], settings: CheckSettings) -> int:
     """Print every finding and the grade. Return the exit status: 0 if the output is accepted, or else 1."""
     _require_arguments(arguments, 2, 2, "INPUT OUTPUT")
     if set(arguments) == {"-"}:
         raise UsageError("only one of INPUT and OUTPUT can be standard input")
-    with _checking(arguments[0], arguments[1], standard, titles=True) as checker:
+    with _checking(arguments[0], arguments[1], settings, titles=True) as checker:
         for finding in _tallied(checker, totals := FindingTotals()):
             print(plain(finding))
     for warning in checker.warnings:
@@ -97,15 +97,15 @@ def _plain(arguments: Sequence[str], standard: Standard) -> int:
     return int(totals.grade != Grade.AC)
 
 
-def _icpc(arguments: Sequence[str], standard: Standard) -> int:
+def _icpc(arguments: Sequence[str], settings: CheckSettings) -> int:
     """Check standard input as an ICPC output validator does, and return the exit status.
 
     The key (ANSWER) is not read. Tools test a key by passing it as an output, and it is then checked like
     one.
     """
     _require_arguments(arguments, 3, None, "INPUT ANSWER FEEDBACK_DIR [ARGUMENT]... < OUTPUT")
-    strict = standard.strict or not _ICPC_STRICT.isdisjoint(arguments[3:])
-    grade, message = _check_and_summarise(arguments[0], "-", standard._replace(strict=strict))
+    strict = settings.strict or not _ICPC_STRICT.isdisjoint(arguments[3:])
+    grade, message = _check_and_summarise(arguments[0], "-", settings._replace(strict=strict))
     with open(os.path.join(arguments[2], "judgemessage.txt"), "w", encoding="utf-8") as feedback:
         print(message, file=feedback)
     if grade == Grade.UNCHECKED:
@@ -113,15 +113,15 @@ def _icpc(arguments: Sequence[str], standard: Standard) -> int:
     return ICPC_ACCEPTED if grade == Grade.AC else ICPC_REJECTED
 
 
-def _testlib(arguments: Sequence[str], standard: Standard) -> int:
+def _testlib(arguments: Sequence[str], settings: CheckSettings) -> int:
     """Check the key and then the output, as a testlib checker does, and return the exit status."""
     try:
         _require_arguments(arguments, 3, 4, "INPUT OUTPUT ANSWER [REPORT]")
         puzzles, output, key = arguments[:3]
-        grade, message = _check_and_summarise(puzzles, key, standard._replace(strict=False), titles=True)
+        grade, message = _check_and_summarise(puzzles, key, settings._replace(strict=False), titles=True)
         if grade == Grade.WA:
             raise InputError(key, None, f"the key is wrong: {message}")
-        grade, message = _check_and_summarise(puzzles, output, standard)
+        grade, message = _check_and_summarise(puzzles, output, settings)
     except FleetlineError as error:
         # Fleetline's usual exit statuses 1 and 2 would blame the contestant: to testlib they are WA and PE.
         grade, message = Grade.UNCHECKED, str(error)
@@ -133,7 +133,7 @@ def _testlib(arguments: Sequence[str], standard: Standard) -> int:
     return status
 
 
-PROTOCOLS: dict[str, Callable[[Sequence[str], Standard], int]] = {
+PROTOCOLS: dict[str, Callable[[Sequence[str], CheckSettings], int]] = {
     "plain": _plain,
     "icpc": _icpc,
     "testlib": _testlib,

@@ -19,7 +19,7 @@ from pipeline.grading.request import KEYS, GradingRequest
 from pipeline.runs.context import Context
 from pipeline.runs.loader import own_answers
 from pipeline.sources import Input, Member, find_inputs, open_sources, pair_outputs
-from pipeline.sources.members import Sealed, digest_of
+from pipeline.sources.members import UnreadableMember, digest_of
 from pipeline.sources.skips import Skip
 from workers.jobs.grade import GRADE
 from workers.jobs.grade_inputs import Item
@@ -60,7 +60,7 @@ def _open_submissions(
     """Yield each submission while its files can be read. Add what belongs to no input to `unchecked`."""
     for source in request.outputs:
         # Pairing needs only the inputs' names, so the sources are not opened for it.
-        named = [Input(Sealed(file.name, ""), None, file.answer) for file in listed if file.answer]
+        named = [Input(UnreadableMember(file.name, ""), None, file.answer) for file in listed if file.answer]
         with open_sources([source]) as outputs:
             paired, unpaired = pair_outputs(named, outputs)
             unchecked += map(str, outputs.refused)

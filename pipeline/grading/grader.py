@@ -94,7 +94,7 @@ def grade(context: Context, grading: Grading) -> Iterator[tuple[GradingResult, C
 def _abandon_earlier_gradings(database: Database, run_id: int, ids: list[int]) -> None:
     """End the run's interrupted gradings. The tasks that ours still needs are planned anew."""
     with database.write() as connection:
-        if not progress.is_attended(connection, run_id):
+        if not progress.has_dispatcher(connection, run_id):
             submissions.abandon_others(connection, run_id, ids)
             planning.cancel(connection, run_id, GRADE.name)
 

@@ -12,7 +12,7 @@ from db.store.files import files_of
 from db.store.runs import Run
 from fleetline.model.row import Outcome, Row
 from pipeline.answers.writer import judge_text
-from pipeline.terminal.text import as_text
+from pipeline.terminal.text import escape_formula
 
 _ROW = len(Row._fields)
 _OUTCOMES = {int(outcome): (outcome.verdict, outcome.reason, outcome.counted) for outcome in Outcome}
@@ -100,7 +100,7 @@ def write_csv(connection: Connection, run: Run, out: TextIO) -> None:
             for name, value in record.items()
             if isinstance(value, list)
         }
-        table.writerow(record | nested | {"file": as_text(record["file"])})
+        table.writerow(record | nested | {"file": escape_formula(record["file"])})
 
 
 def write_judge(connection: Connection, run: Run, out: TextIO) -> None:

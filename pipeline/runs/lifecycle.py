@@ -61,7 +61,7 @@ def solve_for_grading(context: Context, run: Run, wanted: Goal) -> Summary:
         unchanged = _is_loaded_from(run, fingerprint)
         if unchanged and not wanted.fresh and (summary := stored_summary(run, census=False)):
             return summary
-        if progress.is_attended(connection, run.id):
+        if progress.has_dispatcher(connection, run.id):
             # A lower limit would replace the other command's tasks, and leave its puzzles undecided.
             max_work = max_work and request.max_work and max(max_work, request.max_work)
         goal = Goal(replace(request, out=None, census=False, max_work=max_work), wanted.fresh)
@@ -101,7 +101,7 @@ def open_run(context: Context, name: str | None, request: Request) -> Run:
     context.check_broker()
     with context.database.write() as connection:
         run = runs.find_or_create(connection, request, name)
-        presence.forget_the_dead(connection)
+        presence.delete_dead_workers(connection)
         if same_puzzles := run.request.has_same_puzzles(request):
             run = renewal.renew(connection, run.id)
     context.display.run = run.name
@@ -112,7 +112,7 @@ def open_run(context: Context, name: str | None, request: Request) -> Run:
 
 def _prepare(connection: Connection, run: Run, goal: Goal, fingerprint: str | None) -> Run:
     """Cancel the tasks that nobody is waiting for, and note it if the sources must be read again."""
-    if not progress.is_attended(connection, run.id):
+    if not progress.has_dispatcher(connection, run.id):
         planning.cancel_other_jobs(connection, run.id, [job.name for job in goal.jobs])
     return run if _is_loaded_from(run, fingerprint) else runs.mark_unloaded(connection, run.id)
 

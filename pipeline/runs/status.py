@@ -25,7 +25,7 @@ def state_of(connection: Connection, run: Run) -> str:
     owed = progress.remaining(connection, run.id).tasks or submissions.still_open(connection, run.id)
     if run.state == "finished" and not owed:
         return run.state
-    if not progress.is_attended(connection, run.id):
+    if not progress.has_dispatcher(connection, run.id):
         return "interrupted"
     return "running" if run.loaded else "loading"
 

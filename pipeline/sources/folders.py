@@ -16,7 +16,7 @@ def clutter_in(name: str) -> str | None:
     return name[: found.end() - 1] if found else None
 
 
-def is_own(name: str) -> bool:
+def is_internal_file(name: str) -> bool:
     """Return whether the name is that of a database's file or of one of Fleetline's temporary files."""
     return name.endswith(_OWN_ENDINGS)
 
@@ -24,7 +24,7 @@ def is_own(name: str) -> bool:
 def walk(root: str) -> Iterator[tuple[str, str, os.stat_result | OSError]]:
     """Yield the relative name, path and `lstat` result of everything below `root`, in no particular order.
 
-    An error is yielded in place of the result. Clutter folders are not entered, and `is_own` files are left
+    An error is yielded in place of the result. Clutter folders are not entered, and internal files are left
     out.
     """
     folders = [("", root)]
@@ -36,7 +36,7 @@ def walk(root: str) -> Iterator[tuple[str, str, os.stat_result | OSError]]:
                     name = prefix + entry.name
                     if entry.is_dir(follow_symlinks=False) and not clutter_in(entry.name):
                         folders.append((f"{name}/", entry.path))
-                    if is_own(name):
+                    if is_internal_file(name):
                         continue
                     try:
                         yield name, entry.path, entry.stat(follow_symlinks=False)

@@ -20,7 +20,7 @@ def soft_link(name: str, target: str) -> Link:
     return Link(None if path.startswith("/") or path.split("/")[0] == ".." else clean(path))
 
 
-def followed(
+def resolve_links(
     links: Mapping[str, str | None], members: Sequence[Member]
 ) -> Iterator[tuple[str, Member | None]]:
     """Resolve the links, given as targets by name, and yield (name, member) for each file that they lead to.

@@ -80,7 +80,7 @@ class Slice(Member):
             raise InputError(self.name, None, str(error)) from None
 
 
-class Sealed(Member):
+class UnreadableMember(Member):
     """A member that cannot be read, such as an encrypted one.
 
     That matters only if it is an input or a key.
@@ -95,7 +95,7 @@ class Sealed(Member):
         raise InputError(self.name, None, self.cause)
 
 
-class NoFile(Sealed):
+class NoFile(UnreadableMember):
     """A device, or a link that is not followed. It is an input only if it is named like one or has a key."""
 
     __slots__ = ()

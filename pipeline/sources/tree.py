@@ -15,10 +15,10 @@ from fleetline.errors import InputError, UsageError
 from fleetline.formats.reader import chunks_of
 from pipeline.sources.archives.compression import codec_of, expand_file
 from pipeline.sources.archives.zips import list_zip
-from pipeline.sources.folders import clutter_in, is_own, walk
+from pipeline.sources.folders import clutter_in, is_internal_file, walk
 from pipeline.sources.limits import LIMITS, MAX_NAME, Allowance, PastLimit, SourceLimits
-from pipeline.sources.links import followed
-from pipeline.sources.members import DiskFile, Entry, Link, Member, NoFile, Sealed, Slice
+from pipeline.sources.links import resolve_links
+from pipeline.sources.members import DiskFile, Entry, Link, Member, NoFile, Slice, UnreadableMember
 from pipeline.sources.names import Numbering, clean, from_system, natural, split_ending
 from pipeline.sources.skips import Skip
 from pipeline.sources.storage import Region, Storage, Unreadable, cannot_read
@@ -188,7 +188,7 @@ class _Lister:
             self._allowance.count(name)
             if clutter := clutter_in(inner):
                 tree.skipped.append((prefix + clutter, Skip.CLUTTER))
-            elif found is None or is_own(name):
+            elif found is None or is_internal_file(name):
                 continue
             elif len(name.encode()) > MAX_NAME:
                 cause = f"its name is longer than {MAX_NAME:,} bytes; rename it"
@@ -200,7 +200,9 @@ class _Lister:
                 is_archive = name.lower().endswith(_ARCHIVES) and not isinstance(found, NoFile)
                 (archives if is_archive else tree.members).append(found)
         if links:
-            tree.members += [self._linked(*pair, depth) for pair in followed(links, tree.members[first:])]
+            tree.members += [
+                self._linked(*pair, depth) for pair in resolve_links(links, tree.members[first:])
+            ]
         for archive in sorted(archives, key=attrgetter("name")):
             with self._all_or_nothing(archive.name, outermost=depth == 0):
                 self._unpack(archive, f"{archive.name}/", depth, named=False)
@@ -216,7 +218,7 @@ class _Lister:
         if len(name.encode()) > MAX_NAME:
             raise Unreadable(f"a link makes a name longer than {MAX_NAME:,} bytes; remove it")
         if depth and not self._allowance.spend(target.size):
-            return Sealed(name, self._allowance.too_large())
+            return UnreadableMember(name, self._allowance.too_large())
         member = copy(target)
         member.name = name
         return member

@@ -40,7 +40,7 @@ def resume_command(run: str) -> str:
     return shlex.join(["fleetline", "resume", run])
 
 
-def as_text(cell: str) -> str:
+def escape_formula(cell: str) -> str:
     """Prefix a CSV cell with an apostrophe if a spreadsheet could take it for a formula."""
     risky = cell.lstrip().startswith(("=", "+", "-", "@", "＝", "＋", "－", "＠")) or cell.startswith(
         ("\t", "\r", "\n")

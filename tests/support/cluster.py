@@ -12,7 +12,7 @@ import psutil
 
 from db.connection.database import Database, Unreachable
 from db.connection.location import Location
-from db.ledger.presence import slots
+from db.ledger.presence import count_living
 from db.schema import RESULT_TABLES
 from fleetline.generating import FAMILIES, puzzle_texts
 from fleetline.generating.files import input_chunks
@@ -121,7 +121,7 @@ class Cluster:
     def _slots(self):
         try:
             with self.database.read() as connection:
-                return slots(connection, "celery")
+                return count_living(connection, "celery")
         except Unreachable:
             return None
 

@@ -34,7 +34,7 @@ class Child:
         self._trouble: str | None = None
         threading.Thread(target=self._stay_present, daemon=True).start()
 
-    def answer(self, task_id: int) -> None:
+    def handle_message(self, task_id: int) -> None:
         """Claim and do the task that a message names.
 
         It is safe to drop a message, since the dispatcher publishes a task again if it stays pending.

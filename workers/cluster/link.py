@@ -65,7 +65,9 @@ class Link:
         with self.connected() as connection:
             return int(connection.default_channel.queue_declare(str(name)).message_count)
 
-    def roll_call(self, workers: list[str] | None = None, seconds: float = 1.0) -> Future[Listeners | None]:
+    def ask_listeners(
+        self, workers: list[str] | None = None, seconds: float = 1.0
+    ) -> Future[Listeners | None]:
         """Ask the workers which queues they listen to. The future's result is None if the broker failed.
 
         This runs in a thread, since it waits `seconds` for replies, and Kombu retries a broadcast for as long

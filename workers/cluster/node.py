@@ -39,13 +39,13 @@ class Node:
         @self.app.task(name=TASK, shared=False)  # type: ignore[untyped-decorator]
         def answer(task_id: object) -> None:
             if type(task_id) is int and 0 < task_id < 2**63:
-                self._own_child().answer(task_id)
+                self._own_child().handle_message(task_id)
 
         signals.celeryd_init.connect(self._on_start, weak=False)
         signals.worker_process_init.connect(self._own_child, weak=False)
         signals.worker_shutting_down.connect(self._on_signal, weak=False)
 
-    def join(self) -> None:
+    def subscribe(self) -> None:
         """Subscribe to the database's queues, first creating the database if it does not exist yet."""
         if not self._names:
             with open_database(self._db, create=True) as database:
@@ -56,7 +56,7 @@ class Node:
     def _on_start(self, sender: str, **_: Any) -> None:
         self._name = sender
         try:
-            self.join()
+            self.subscribe()
         except FleetlineError as error:  # Celery would log it and go on
             print(error, file=sys.stderr)
             sys.exit(error.status)
@@ -95,7 +95,7 @@ def serve(db: str, broker: str, processes: int | None, *, allow_exec: bool) -> N
     """Run a Celery worker until SIGTERM, or until Ctrl-C, which raises `KeyboardInterrupt`."""
     check_broker(broker)
     node = Node(db, broker, allow_exec=allow_exec)
-    node.join()
+    node.subscribe()
     name, size = f"fleetline-{os.getpid()}@{socket.gethostname()}", processes or cores()
 
     handler = logging.StreamHandler()
@@ -137,6 +137,6 @@ def check_health(db: str, broker: str) -> str:
     with open_database(db) as database, database.read() as connection:
         present = set(living_names(connection, "celery"))
     here = sorted(name for name in present if name.endswith(f"@{socket.gethostname()}"))
-    if here and (heard := Link(broker).roll_call(here, seconds=5).result()):
+    if here and (heard := Link(broker).ask_listeners(here, seconds=5).result()):
         return min(heard)
     raise ServiceError("no worker of this host both answers on the broker and reaches the database")

@@ -7,7 +7,7 @@ from kombu.connection import Connection
 
 from db.connection.database import Database
 from db.connection.opening import revisions
-from db.ledger.presence import identity
+from db.ledger.presence import database_id
 from fleetline.kernel import SOLVER_VERSION
 from workers.cluster.broker_url import broker_url
 
@@ -63,7 +63,7 @@ class QueueName(NamedTuple):
 
     @staticmethod
     def of(database: Database, queue: str) -> "QueueName":
-        return QueueName(f"v{PROTOCOL}-{revisions()[-1]}-{SOLVER_VERSION}", identity(database), queue)
+        return QueueName(f"v{PROTOCOL}-{revisions()[-1]}-{SOLVER_VERSION}", database_id(database), queue)
 
     @staticmethod
     def parse(name: str) -> "QueueName | None":

@@ -87,8 +87,8 @@ class Publisher:
         """Count the living Celery processes and dispatchers, at most once a second."""
         if time.monotonic() - self._counted_at > 1:
             with self._database.read() as connection:
-                self._processes = presence.slots(connection, "celery")
-                self._runs = max(presence.slots(connection, "dispatcher"), 1)
+                self._processes = presence.count_living(connection, "celery")
+                self._runs = max(presence.count_living(connection, "dispatcher"), 1)
             self._counted_at = time.monotonic()
 
     def _fill(self, queue: str) -> int | None:
@@ -134,7 +134,7 @@ class Publisher:
         if not silent:
             self._listeners_query = None
         elif self._listeners_query is None:
-            self._listeners_query = self._link.roll_call()
+            self._listeners_query = self._link.ask_listeners()
         elif self._listeners_query.done():
             heard, self._listeners_query = self._listeners_query.result(), None
             for queue in silent:

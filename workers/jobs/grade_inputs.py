@@ -9,8 +9,7 @@ from db.grading.judgements import true_answers
 from fleetline import interrupts
 from fleetline.formats.headers import HeaderOrder
 from fleetline.kinds import KINDS
-from fleetline.model.puzzles import KindName
-from fleetline.model.row import Row
+from fleetline.model.row import KindName, Row
 from workers.judge.judge import JudgeInput
 
 PAGE = 10_000  # true answers held at once
@@ -42,7 +41,7 @@ class StoredInputs:
         with database.read() as connection:
             small = [item.span for item in items if item.cases <= PAGE]
             self._answers = {row.id: row for row in true_answers(connection, small)}
-            self._blobs = blobs.small_ones(connection, {item.blob for item in items if item.blob})
+            self._blobs = blobs.fetch_small(connection, {item.blob for item in items if item.blob})
 
     def judge_input(self, item: Item) -> JudgeInput:
         return JudgeInput(

@@ -42,7 +42,7 @@ def command(
       ./solver < 1.in | fleetline check 1.in -
       oj test --command ./solver --judge-command "fleetline check"
     """
-    from pipeline.cli.checker_protocols import PROTOCOLS, Standard, protocol_of
+    from pipeline.cli.checker_protocols import PROTOCOLS, CheckSettings, protocol_of
 
-    standard = Standard(rules, strict, max_work)
-    sys.exit(PROTOCOLS[protocol or protocol_of(arguments)](arguments, standard))
+    settings = CheckSettings(rules, strict, max_work)
+    sys.exit(PROTOCOLS[protocol or protocol_of(arguments)](arguments, settings))

@@ -25,8 +25,10 @@ def command(run: str | None, force: bool, execution: "Execution", db: str, as_js
       fleetline resume
     """
     from db.connection.opening import open_database
-    from pipeline.cli.printing.summary import attend
+    from pipeline.cli.printing.summary import run_and_print_summary
     from pipeline.resuming import resume_run
 
     with open_database(db) as database:
-        attend(database, execution, as_json, lambda context: resume_run(context, run, force=force))
+        run_and_print_summary(
+            database, execution, as_json, lambda context: resume_run(context, run, force=force)
+        )

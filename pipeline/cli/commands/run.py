@@ -73,7 +73,7 @@ def command(
     """
     from db.connection.opening import open_database
     from db.store.request import Request
-    from pipeline.cli.printing.summary import attend
+    from pipeline.cli.printing.summary import run_and_print_summary
     from pipeline.runs.goal import Goal
     from pipeline.runs.lifecycle import start_run
 
@@ -83,4 +83,4 @@ def command(
             say(f"--{option.replace('_', '-')} does nothing without --census")
     goal = Goal(Request(tuple(sources), rules, out and os.path.abspath(out), **asked), fresh, force)
     with open_database(db, create=True) as database:
-        attend(database, execution, as_json, lambda context: start_run(context, name, goal))
+        run_and_print_summary(database, execution, as_json, lambda context: start_run(context, name, goal))

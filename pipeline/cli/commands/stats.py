@@ -2,8 +2,7 @@ from typing import Any, get_args
 
 import click
 
-from fleetline.model.puzzles import KindName
-from fleetline.model.row import Outcome
+from fleetline.model.row import KindName, Outcome
 from pipeline.cli import options
 
 

@@ -9,7 +9,7 @@ from typing import Any, TextIO
 
 from rich.cells import cell_len
 
-from pipeline.terminal.text import as_text, plain
+from pipeline.terminal.text import escape_formula, plain
 
 Rows = Iterable[Sequence[Any]]
 
@@ -36,7 +36,7 @@ def write_table(names: list[str], rows: Rows, out: TextIO) -> None:
 def write_csv(names: list[str], rows: Rows, out: TextIO) -> None:
     clean = plain if out.isatty() else str
     safe = (
-        [as_text(clean(value)) if isinstance(value, str) else value for value in row]
+        [escape_formula(clean(value)) if isinstance(value, str) else value for value in row]
         for row in chain([names], rows)
     )
     csv.writer(out, lineterminator="\n").writerows(safe)

@@ -28,7 +28,7 @@ def suggest(database: Database, *words: str) -> str:
     return shlex.join(["fleetline", *words])
 
 
-def attend(
+def run_and_print_summary(
     database: Database, execution: Execution, as_json: bool, work: Callable[[Context], Summary]
 ) -> None:
     """Call `work` with a progress display, print the summary that it returns, and exit with its status."""

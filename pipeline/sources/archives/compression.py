@@ -74,10 +74,10 @@ def expand_file(codec: Codec, region: Region) -> Iterator[bytes]:
             rest = decompressor.unused_data
 
 
-def too_wide() -> Unreadable:
+def needs_too_much_memory() -> Unreadable:
     """Return the error for a stream that needs too much memory to decompress."""
     return Unreadable(f"needs more than {MAX_WINDOW >> 20} MiB of memory to unpack; unpack it first")
 
 
 def _explain(error: Exception) -> Unreadable:
-    return too_wide() if "Memory usage limit" in str(error) else corrupt("bad compressed data")
+    return needs_too_much_memory() if "Memory usage limit" in str(error) else corrupt("bad compressed data")

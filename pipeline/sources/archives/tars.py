@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from pipeline.sources.limits import MAX_HEADER
 from pipeline.sources.links import soft_link
-from pipeline.sources.members import Entry, Link, NoFile, Sealed, Slice
+from pipeline.sources.members import Entry, Link, NoFile, Slice, UnreadableMember
 from pipeline.sources.names import clean, from_system
 from pipeline.sources.skips import Skip
 from pipeline.sources.storage import CUT_SHORT, Region, Unreadable, corrupt
@@ -52,7 +52,10 @@ def list_tar(region: Region) -> Iterator[Entry]:
         elif not info.isreg():
             yield name, NoFile(name, Skip.SPECIAL)
         elif info.issparse():
-            yield name, Sealed(name, "is stored as a sparse file, which is not read; unpack it first")
+            yield (
+                name,
+                UnreadableMember(name, "is stored as a sparse file, which is not read; unpack it first"),
+            )
         else:
             yield name, Slice(name, info.size, region, info.offset_data)
 

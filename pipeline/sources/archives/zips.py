@@ -14,10 +14,10 @@ from collections.abc import Iterator
 
 from fleetline.errors import InputError
 from fleetline.formats.reader import CHUNK
-from pipeline.sources.archives.compression import STEP, Decompressor, expand_stream, too_wide
+from pipeline.sources.archives.compression import STEP, Decompressor, expand_stream, needs_too_much_memory
 from pipeline.sources.limits import MAX_NAME, MAX_WINDOW, Allowance
 from pipeline.sources.links import soft_link
-from pipeline.sources.members import Entry, Link, Member, NoFile, Sealed
+from pipeline.sources.members import Entry, Link, Member, NoFile, UnreadableMember
 from pipeline.sources.names import decode
 from pipeline.sources.skips import Skip
 from pipeline.sources.storage import CUT_SHORT, Region, Unreadable, corrupt
@@ -107,7 +107,7 @@ class ZipMember(Member):
 def _lzma(properties: bytes) -> Decompressor:
     window = int.from_bytes(properties[1:], "little")
     if window > MAX_WINDOW:
-        raise too_wide()
+        raise needs_too_much_memory()
     bits = int.from_bytes(properties[:1])
     options = {"dict_size": window, "lc": bits % 9, "lp": bits // 9 % 5, "pb": bits // 45}
     try:
@@ -154,11 +154,16 @@ def list_zip(region: Region, allowance: Allowance) -> Iterator[Entry]:
             yield name, NoFile(name, Skip.SPECIAL)
         elif flags & 1:  # the flag for encryption
             encrypted = True
-            yield name, Sealed(name, _ENCRYPTED)
+            yield name, UnreadableMember(name, _ENCRYPTED)
         elif method not in _METHODS:
-            yield name, Sealed(name, f"is packed by zip method {method}, which is not read; unpack it first")
+            yield (
+                name,
+                UnreadableMember(
+                    name, f"is packed by zip method {method}, which is not read; unpack it first"
+                ),
+            )
         elif not allowance.spend(size):
-            yield name, Sealed(name, allowance.too_large())
+            yield name, UnreadableMember(name, allowance.too_large())
         else:
             readable = True
             yield name, ZipMember(name, size, region, offset + shift, packed, method, crc)

@@ -64,7 +64,7 @@ def test_no_answer_is_written_from_a_run_that_was_reloaded_during_the_wait_for_t
             cluster.run("a.in", "--out=out", local=True)
             cluster.held(1)
 
-    interpose(monkeypatch, writer, "hold_folder", reload)
+    interpose(monkeypatch, writer, "lock_folder", reload)
     with pytest.raises(Overtaken):
         pipeline.run("a.in", out="out")
     assert not (tmp_path / "out/a.ans").exists()
@@ -73,13 +73,13 @@ def test_no_answer_is_written_from_a_run_that_was_reloaded_during_the_wait_for_t
 
 def test_an_answer_that_another_run_replaces_at_once_is_written_again(tmp_path, monkeypatch):
     @contextmanager
-    def followed(path, real=writer.hold_folder):
+    def followed(path, real=writer.lock_folder):
         with real(path) as folder:
             yield folder
-        monkeypatch.setattr(writer, "hold_folder", real)
+        monkeypatch.setattr(writer, "lock_folder", real)
         pipeline.run(corpus.write(tmp_path, {"other/a.in": B}) / "other", out="out")
 
-    monkeypatch.setattr(writer, "hold_folder", followed)
+    monkeypatch.setattr(writer, "lock_folder", followed)
     wait_until(lambda: fingerprint(["a.in"]), "the source's time stamp to settle")
     for expected in (B, A):
         pipeline.run("a.in", out="out")
