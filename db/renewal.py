@@ -14,6 +14,7 @@ from sqlalchemy import bindparam, select, update
 from db import schema
 from db.connection.database import Connection
 from db.connection.locks import Lock, lock
+from db.grading.submissions import still_open
 from db.ledger import planning
 from db.store import files, inputs, results, runs
 from db.store.files import NewFile
@@ -31,6 +32,7 @@ def renew(connection: Connection, run_id: int) -> Run:
         return run
     planning.cancel(connection, run_id)
     _move_entries(connection, run_id, new_ids)
+    _reopen_entries(connection, run_id)
     listed = [
         NewFile(
             file.name, new_ids.get(file.input_id, file.input_id), file.refusal, file.key_name, file.answer
@@ -91,3 +93,17 @@ def _move_entries(connection: Connection, run_id: int, new_ids: dict[int | None,
         ours, entries.c.file == bindparam("name"), entries.c.input_id == bindparam("old")
     )
     connection.execute(moved.values(input_id=bindparam("new")), moves)
+
+
+def _reopen_entries(connection: Connection, run_id: int) -> None:
+    """Give the entries of unfinished gradings new identities, so that the old judgements do not count."""
+    entries = schema.entries
+    unfinished = entries.c.submission_id.in_([each.id for each in still_open(connection, run_id)])
+    connection.execute(
+        update(entries).where(unfinished).values(identity=entries.c.identity + f"@{SOLVER_VERSION}")
+    )
+
+
+def original_identity(identity: str) -> str:
+    """Return the identity that an entry had before any renewal."""
+    return identity.partition("@")[0]

@@ -141,23 +141,20 @@ def grades_of(connection: Connection, submission_id: int, *, noted_only: bool = 
         yield from (FileGrade._make(row[1:]) for row in rows)
 
 
-class Entered(NamedTuple):
-    """An entry that has something to judge."""
+class Unjudged(NamedTuple):
+    """An entry that is waiting for its judgement."""
 
     submission_id: int
     identity: str
     first_id: int  # of its input's puzzles
-    judged: bool
 
 
-def entered(
-    connection: Connection, submission_ids: Collection[int], *, unjudged_only: bool = False
-) -> list[Entered]:
-    """Return these submissions' entries for the run's present files."""
-    query = select(submissions.c.id, entries.c.identity, inputs.c.first_id, _GRADE.is_not(None))
+def unjudged(connection: Connection, submission_ids: Collection[int]) -> list[Unjudged]:
+    """Return these submissions' entries, for the run's present files, that have no judgement yet."""
+    query = select(submissions.c.id, entries.c.identity, inputs.c.first_id)
     query = query.select_from(_GRADED.outerjoin(inputs, inputs.c.id == files.c.input_id))
-    query = query.where(submissions.c.id.in_(submission_ids), *([_GRADE.is_(None)] if unjudged_only else []))
-    return [Entered._make(row) for row in connection.execute(query) if row.identity]
+    rows = connection.execute(query.where(submissions.c.id.in_(submission_ids), _GRADE.is_(None)))
+    return [Unjudged._make(row) for row in rows if row.identity]
 
 
 def findings_of(connection: Connection, file: FileGrade, limit: int | None = None) -> Iterator[Finding]:

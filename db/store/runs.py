@@ -20,8 +20,13 @@ from db.store.request import Request
 from fleetline.errors import FleetlineError, UsageError
 from fleetline.model.rules import Rules
 
-# A run is "loading" until all the tasks of its request are planned, and then "solving".
-State = Literal["loading", "solving", "finished", "cancelled"]
+State = Literal[
+    "loading",  # until all the tasks of its request are planned
+    "solving",
+    "finished",
+    "rechecking",  # it was finished, but a grading is reading its sources or solving its puzzles again
+    "cancelled",
+]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -180,10 +185,15 @@ def set_files_digest(connection: Connection, run_id: int, digest: str) -> Run:
     return _change(connection, run_id, files_digest=digest)
 
 
-def restart(connection: Connection, run_id: int, *, fresh: bool) -> Run:
+def restart(connection: Connection, run_id: int) -> Run:
     """Make the run unfinished and the latest, and start its clock again."""
     mark_unfinished(connection, run_id)
-    return _change(connection, run_id, fresh=fresh, started_at=now(connection))
+    return _change(connection, run_id, started_at=now(connection))
+
+
+def set_fresh(connection: Connection, run_id: int, fresh: bool) -> Run:
+    """Remember `--fresh` for `resume` until the tasks are planned. From then on, their limits carry it."""
+    return _change(connection, run_id, fresh=fresh)
 
 
 def make_latest(connection: Connection, run_id: int) -> Run:
@@ -208,12 +218,26 @@ def mark_loaded(connection: Connection, run_id: int, fingerprint: str | None) ->
 
 
 def mark_planned(connection: Connection, run_id: int) -> Run:
-    """Note that the ledger has all the run's tasks. From here on, they carry its freshness."""
-    return _change(connection, run_id, state="solving", fresh=False)
+    """Note that the ledger has all the run's tasks."""
+    rechecking = locked(connection, run_id).state == "rechecking"
+    return _change(connection, run_id, state="rechecking" if rechecking else "solving", fresh=False)
+
+
+def begin_recheck(connection: Connection, run_id: int) -> Run:
+    """Stop trusting a finished run's summary, but keep it and the run's times for `end_recheck`."""
+    return _change(connection, run_id, state="rechecking")
+
+
+def end_recheck(connection: Connection, run: Run, verdicts: dict[str, int]) -> Run:
+    """Mark a run finished if its verdicts add up as before. If not, its answer files are outdated."""
+    if run.summary and run.summary["verdicts"] == verdicts:
+        # Equal totals do not prove equal verdicts. Without a stamp, the next `run` compares the answer files.
+        return _change(connection, run.id, state="finished", summary=json.dumps({"summary": run.summary}))
+    return _change(connection, run.id, state="solving", summary=None, finished_at=None)
 
 
 def mark_cancelled(connection: Connection, run_id: int) -> Run:
-    return _change(connection, run_id, state="cancelled")
+    return _change(connection, run_id, state="cancelled", summary=None, finished_at=None)
 
 
 def mark_finished(

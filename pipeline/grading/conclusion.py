@@ -9,6 +9,7 @@ from db.grading import judgements, scoreboard, submissions
 from db.grading.submissions import OpenSubmission, Versions
 from db.ledger import planning, tasks
 from db.ledger.tasks import OPEN
+from db.renewal import original_identity
 from db.store import runs
 from pipeline.runs.context import Context
 from pipeline.runs.dispatcher import Dispatcher
@@ -26,8 +27,8 @@ def settle_failures(connection: Connection, run_id: int) -> None:
 
 def end_gradings(connection: Connection, run_id: int, versions: Versions) -> None:
     """Mark submissions as reported, except for those with a file that `resume` could still judge."""
-    submissions.locked(connection, versions)
-    unjudged = scoreboard.entered(connection, list(versions), unjudged_only=True)
+    submissions.locked(connection, versions)  # so that no grading enters files meanwhile
+    unjudged = scoreboard.unjudged(connection, list(versions))
     planned = _identities(connection, run_id, *OPEN, "cancelled") if unjudged else set()
     waiting = {entry.submission_id for entry in unjudged if entry.identity in planned}
     submissions.mark_reported(connection, versions, waiting)
@@ -46,23 +47,24 @@ def resume_gradings(
 
 
 def _plan_again(database: Database, run_id: int, ids: Collection[int]) -> None:
-    """Add tasks for these submissions' files that were cancelled, or were planned under an older solver."""
+    """Add tasks for these submissions' unjudged entries, by copying the tasks that had them before.
+
+    That is a cancelled task, or any task from before a newer solver gave the entry a new identity.
+    """
     with database.write() as connection:
-        runs.locked(connection, run_id)
-        entries = {entry.identity: entry for entry in scoreboard.entered(connection, ids)}
+        runs.locked(connection, run_id)  # so that no task finishes meanwhile
         taken = _identities(connection, run_id, *OPEN, "failed")
-        last_first_id: dict[str, int] = {}
-        for task in _tasks(connection, run_id, "done", "cancelled"):
+        unjudged = scoreboard.unjudged(connection, ids)
+        wanted = {
+            original_identity(entry.identity): entry for entry in unjudged if entry.identity not in taken
+        }
+        for task in _tasks(connection, run_id, "done", "cancelled") if wanted else ():
             again = []
             for item in task.payload:
-                if item.identity in taken or not (entry := entries.get(item.identity)):
-                    continue
-                # Puzzles get new ids when a newer solver solves them again; see `db/renewal.py`.
-                outdated = last_first_id.setdefault(item.identity, item.first_id) != entry.first_id
-                if outdated or (task.state == "cancelled" and not entry.judged):
-                    again.append(item._replace(first_id=entry.first_id))
-                    taken.add(item.identity)
-            judgements.forget(connection, [item.identity for item in again])
+                entry = wanted.get(key := original_identity(item.identity))
+                if entry and (task.state == "cancelled" or entry.identity != item.identity):
+                    again.append(item._replace(identity=entry.identity, first_id=entry.first_id))
+                    del wanted[key]
             tasks.add(connection, run_id, GRADE.tasks_for(task.limits, again, len(again)))
 
 

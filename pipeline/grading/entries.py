@@ -42,7 +42,7 @@ def enter_submissions(
     """Store every submission's entries and tasks. Return a line for each thing that is left unchecked."""
     with context.database.read() as connection:
         run, listed = runs.get(connection, run_id), list(files.files_of(connection, run_id))
-    if not run.request.has_same_puzzles(request.solving.request):
+    if not run.request.has_same_puzzles(request.for_new_run):
         raise Overtaken(run)
     writer, unchecked = _EntryWriter(context.database, run_id, listed), list[str]()
     for done, submission in enumerate(_open_submissions(context, request, listed, unchecked)):

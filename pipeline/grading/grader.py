@@ -52,7 +52,7 @@ def begin_grading(context: Context, name: str | None, request: GradingRequest) -
     for source in request.sources:
         if not (os.path.isfile(source) or os.path.isdir(source)):
             raise UsageError(f"{source}: grading reads its sources twice, so save a pipe to a file first")
-    run = open_run(context, name, request.solving.request)
+    run = open_run(context, name, request.for_new_run)
     with context.database.write() as connection:
         ids = {
             (kind, its_name): submissions.ask(connection, run.id, its_name, kind, fresh=request.fresh)
@@ -65,7 +65,10 @@ def begin_grading(context: Context, name: str | None, request: GradingRequest) -
 def grade(context: Context, grading: Grading) -> Iterator[tuple[GradingResult, Connection]]:
     """Do a grading. Yield its result, and a snapshot of the store from which to report the details."""
     database, run_id, ids = context.database, grading.run.id, list(grading.ids.values())
-    summary = solve_for_grading(context, grading.run, grading.request.solving)
+    request = grading.request
+    summary = solve_for_grading(
+        context, grading.run, request.sources, request.rules, request.max_work, fresh=request.fresh
+    )
     if summary.state != "finished":
         causes = [*summary.failed, f"the run is {summary.state}, so nothing was graded"]
         with database.read() as connection:
@@ -74,10 +77,8 @@ def grade(context: Context, grading: Grading) -> Iterator[tuple[GradingResult, C
     _abandon_earlier_gradings(database, run_id, ids)
     with ExitStack() as reporting:
         with closing(Dispatcher(context, run_id)) as dispatcher:
-            claim = _wait_for_claim(context, dispatcher, ids, fresh=grading.request.fresh)
-            unchecked = dispatcher.retry(
-                enter_submissions, context, run_id, grading.request, grading.ids, claim
-            )
+            claim = _wait_for_claim(context, dispatcher, ids, fresh=request.fresh)
+            unchecked = dispatcher.retry(enter_submissions, context, run_id, request, grading.ids, claim)
             dispatcher.drain()
             dispatcher.retry(_settle_failures, database, run_id, claim)
             reporting.enter_context(_ending_after_report(database, run_id, claim))
@@ -121,7 +122,7 @@ def _wait_for_claim(context: Context, dispatcher: Dispatcher, ids: list[int], *,
 
 def _settle_failures(database: Database, run_id: int, claim: Claim) -> None:
     with database.write() as connection:
-        submissions.locked(connection, claim.versions)
+        submissions.locked(connection, claim.versions)  # so that the claim cannot pass on meanwhile
         _check_claim(connection, run_id, claim)
         conclusion.settle_failures(connection, run_id)
 

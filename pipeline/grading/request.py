@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from db.store.request import Request
 from fleetline.formats.headers import HeaderOrder
 from fleetline.model.rules import Rules
-from pipeline.runs.goal import Goal
 from workers.judge.command import Program
 from workers.judge.runner import ProgramLimits
 from workers.judge.terms import Terms, Trial
@@ -32,9 +31,9 @@ class GradingRequest:
     order: HeaderOrder | None
 
     @property
-    def solving(self) -> Goal:
-        """What the run must have done before anything can be judged."""
-        return Goal(Request(self.sources, self.rules, max_work=self.max_work), self.fresh)
+    def for_new_run(self) -> Request:
+        """The request that a run gets if this grading has to create it."""
+        return Request(self.sources, self.rules, max_work=self.max_work)
 
     @property
     def submissions(self) -> list[tuple[str, str]]:

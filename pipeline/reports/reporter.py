@@ -27,7 +27,7 @@ def report(
         census = run.request.census
         summary = stored_summary(run, census=False) or summarise(connection, run, census=census)
         drained = run.state == "solving" and not progress.remaining(connection, run.id).tasks
-        complete = bool(run.summary) or (drained and summary.state == "finished")
+        complete = run.state == "finished" or (drained and summary.state == "finished")
         troubles = [*summary.refused, *summary.failed]
         if undecided := summary.verdicts.get("undecided"):
             troubles.append(f"{counted(undecided, 'puzzle')} undecided; run again with a higher --max-work")

@@ -10,14 +10,13 @@ from db.store import runs
 from db.store.request import Request
 from db.store.runs import Run
 from fleetline.errors import UsageError
+from fleetline.model.rules import Rules
 from pipeline.answers import writer
 from pipeline.runs import loader
 from pipeline.runs.context import Context
 from pipeline.runs.goal import Goal
 from pipeline.runs.steps import carry_out
 from pipeline.runs.summary import Summary, stored_summary
-from workers.jobs import PUZZLE_JOBS
-from workers.jobs.verdict import VERDICT
 
 
 def start_run(context: Context, name: str | None, goal: Goal) -> Summary:
@@ -31,40 +30,40 @@ def start_run(context: Context, name: str | None, goal: Goal) -> Summary:
     if summary is None:
         with context.database.write() as connection:
             run = runs.locked(connection, run.id)
-            if (
-                goal.fresh
-                and _is_loaded_from(run, fingerprint)
-                and _is_halfway_fresh(connection, run, request)
-            ):
-                goal = replace(goal, fresh=False)  # its fresh tasks go on, and do not start over
+            if run.request == request and _is_halfway_fresh(connection, run, goal, fingerprint):
+                goal = replace(goal, fresh=False)
             runs.set_request(connection, run.id, request)
-            run = _prepare(connection, runs.restart(connection, run.id, fresh=goal.fresh), goal, fingerprint)
+            runs.set_fresh(connection, run.id, goal.fresh)
+            run = _prepare(connection, runs.restart(connection, run.id), goal, fingerprint)
         summary = carry_out(context, run, goal)
     return replace(summary, seconds=time.monotonic() - began)
 
 
-def solve_for_grading(context: Context, run: Run, wanted: Goal) -> Summary:
-    """Bring the run's files and verdicts up to date with the sources, rules and work limit of `wanted`.
+def solve_for_grading(
+    context: Context, run: Run, sources: tuple[str, ...], rules: Rules, max_work: int | None, *, fresh: bool
+) -> Summary:
+    """Bring the run's files and verdicts up to date for a grading.
 
-    The run keeps the rest of its own request. If new files leave its census or its answer files incomplete,
-    those wait for `resume`. A finished run whose files and verdicts do not change stays finished.
+    The run keeps the rest of its own request. If new files or verdicts leave its census or its answer files
+    incomplete, those wait for `resume`.
     """
-    sources, rules, max_work = wanted.request.sources, wanted.request.rules, wanted.request.max_work
     fingerprint = _fingerprint(context, run, replace(run.request, sources=sources, rules=rules))
     with context.database.write() as connection:
         request = replace(runs.locked(connection, run.id).request, sources=sources, rules=rules)
         run = runs.set_request(connection, run.id, request)
-        if run.state != "finished":
-            run = runs.restart(connection, run.id, fresh=run.fresh)
-        else:
-            run = runs.make_latest(connection, run.id)
-        unchanged = _is_loaded_from(run, fingerprint)
-        if unchanged and not wanted.fresh and (summary := stored_summary(run, census=False)):
+        if not fresh and _is_loaded_from(run, fingerprint) and (summary := stored_summary(run, census=False)):
+            runs.make_latest(connection, run.id)
             return summary
-        if progress.has_dispatcher(connection, run.id):
-            # A lower limit would replace the other command's tasks, and leave its puzzles undecided.
-            max_work = max_work and request.max_work and max(max_work, request.max_work)
-        goal = Goal(replace(request, out=None, census=False, max_work=max_work), wanted.fresh)
+        goal = Goal(replace(request, out=None, census=False, max_work=max_work), fresh)
+        if _is_halfway_fresh(connection, run, goal, fingerprint):
+            goal = replace(goal, fresh=False)
+        if goal.fresh and goal.has_every_job_of(request):
+            runs.set_fresh(connection, run.id, True)
+        if run.state in ("finished", "rechecking"):
+            runs.make_latest(connection, run.id)
+            run = runs.begin_recheck(connection, run.id)
+        else:
+            run = runs.restart(connection, run.id)
         run = _prepare(connection, run, goal, fingerprint)
     return carry_out(context, run, goal)
 
@@ -79,21 +78,15 @@ def reopen_run(context: Context, name: str | None, *, force: bool) -> tuple[Run,
             raise UsageError(
                 f"{run.name} was stopped while it read standard input or a pipe; repeat the original command"
             )
-        return runs.restart(connection, run.id, fresh=run.fresh), Goal(run.request, run.fresh, force)
+        return runs.restart(connection, run.id), Goal(run.request, run.fresh, force)
 
 
 def cancel_run(database: Database, name: str | None) -> tuple[Run, int]:
-    """Stop a run's tasks. Return the run, and the number of tasks that were stopped.
-
-    A finished run stays finished, unless a grading is loading or solving it again, and must learn of this.
-    """
+    """Stop a run's tasks. Return the run, and the number that were stopped. A finished run stays finished."""
     with database.write() as connection:
         run = runs.locked(connection, runs.find(connection, name).id)
-        solving = planning.cancel(connection, run.id, VERDICT.name)
-        others = planning.cancel(connection, run.id)
-        if run.state != "finished" or not run.loaded or solving:
-            run = runs.mark_cancelled(connection, run.id)
-    return run, solving + others
+        stopped = planning.cancel(connection, run.id)
+        return (run if run.state == "finished" else runs.mark_cancelled(connection, run.id)), stopped
 
 
 def open_run(context: Context, name: str | None, request: Request) -> Run:
@@ -126,11 +119,11 @@ def _is_loaded_from(run: Run, fingerprint: str | None) -> bool:
     return fingerprint is not None and run.fingerprint == fingerprint
 
 
-def _is_halfway_fresh(connection: Connection, run: Run, request: Request) -> bool:
-    """Return whether this very request was made with `--fresh`, and was interrupted after its planning."""
-    if run.state == "finished" or run.fresh or run.request != request:
+def _is_halfway_fresh(connection: Connection, run: Run, goal: Goal, fingerprint: str | None) -> bool:
+    """Return whether this fresh goal was planned before and interrupted. It then goes on, not starts over."""
+    if not goal.fresh or run.fresh or run.state == "finished" or not _is_loaded_from(run, fingerprint):
         return False
-    return any(job.has_fresh_tasks(connection, run.id) for job in PUZZLE_JOBS.values())
+    return any(job.has_unfinished_tasks(connection, run.id, limits) for job, limits in goal.jobs.items())
 
 
 def _finished_already(database: Database, run: Run) -> Summary | None:

@@ -26,9 +26,12 @@ def carry_out(context: Context, run: Run, goal: Goal) -> Summary:
     with closing(Dispatcher(context, run.id)) as dispatcher:
         if not run.loaded:
             run = dispatcher.retry(_load, context, run)
-        sizes = dispatcher.retry(_plan, context, run, goal)
-        dispatcher.drain(sizes)
+        dispatcher.drain(dispatcher.retry(_plan, context, run, goal))
         summary = dispatcher.retry(_summarise, context, run, goal)
+        if summary.verdicts.get("undecided") and not summary.failed:
+            # Another command may have replaced our tasks by ones with a lower limit. If not, this adds none.
+            dispatcher.drain(dispatcher.retry(_plan, context, run, replace(goal, fresh=False)))
+            summary = dispatcher.retry(_summarise, context, run, goal)
         if summary.state == "finished":
             summary, stamp = dispatcher.retry(_write_answers, context, run, goal, summary)
             dispatcher.retry(_finish, context, run, goal, summary, stamp)
@@ -50,18 +53,18 @@ def _load(context: Context, run: Run) -> Run:
 def _plan(context: Context, run: Run, goal: Goal) -> dict[str, int]:
     """Add tasks for the results that are missing. Return the number of puzzles in each job."""
     with context.database.write() as connection:
-        runs.locked(connection, run.id)
-        present = _confirm(connection, run, goal)
+        runs.locked(connection, run.id)  # so that what is confirmed stays true
+        present = _confirm_goal(connection, run, goal)
         if present.state == "cancelled":
             return {}
-        if present.state == "loading" and present.revision == run.revision and goal.plans_all_of(run.request):
+        if present.revision == run.revision and goal.has_every_job_of(run.request):
             runs.mark_planned(connection, run.id)
         return {job.name: job.plan(connection, run.id, limits) for job, limits in goal.jobs.items()}
 
 
 def _summarise(context: Context, run: Run, goal: Goal) -> Summary:
     with context.database.read() as connection:
-        return summarise(connection, _confirm(connection, run, goal), census=goal.request.census)
+        return summarise(connection, _confirm_goal(connection, run, goal), census=goal.request.census)
 
 
 def _write_answers(context: Context, run: Run, goal: Goal, summary: Summary) -> tuple[Summary, str | None]:
@@ -77,21 +80,19 @@ def _write_answers(context: Context, run: Run, goal: Goal, summary: Summary) -> 
 def _finish(context: Context, run: Run, goal: Goal, summary: Summary, stamp: str | None) -> None:
     """Mark the run finished, if the goal was all that its request asks for."""
     with context.database.write() as connection:
-        runs.locked(connection, run.id)
+        runs.locked(connection, run.id)  # so that what is confirmed stays true
         present = runs.confirm(connection, run)
         if present.revision != run.revision:
             return  # the command that stored the later request will finish the run
-        if goal.fulfils(run.request):
+        if goal.fulfils(run.request, summary):
             runs.mark_finished(connection, run.id, asdict(summary), stamp)
-        elif present.summary and present.summary["verdicts"] != summary.verdicts:
-            runs.mark_unfinished(
-                connection, run.id
-            )  # its answer files lack the verdicts that a grading found
+        elif present.state == "rechecking":
+            runs.end_recheck(connection, present, summary.verdicts)
 
 
-def _confirm(connection: Connection, run: Run, goal: Goal) -> Run:
+def _confirm_goal(connection: Connection, run: Run, goal: Goal) -> Run:
     """Return the run as it is now, or raise `Overtaken` if a later command's request rules out the goal."""
     present = runs.confirm(connection, run)
-    if present.revision != run.revision and not goal.agrees_with(present.request):
+    if present.revision != run.revision and not goal.has_same_limits_as(present.request):
         raise Overtaken(run)
     return present

@@ -68,3 +68,11 @@ def test_a_finished_run_is_solved_anew_once_and_keeps_its_files_and_grades(store
     tasks = len(store.rows("tasks"))
     newer("resume", "finished", status=1)
     assert len(store.rows("tasks")) == tasks
+
+
+def test_a_judgement_that_another_run_made_under_the_old_solver_does_not_count(store, newer):
+    with closing(connect(store.db)) as connection:  # so that the judged files have no task in this run
+        connection.execute("DELETE FROM ledger WHERE job = 'grade' AND state = 'done'")
+        connection.commit()
+    (grades,) = newer("resume", "grading", status=1)["grades"].values()
+    assert grades == {"AC": 1, "WA": 1, "ungraded": 2}

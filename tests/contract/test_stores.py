@@ -158,7 +158,7 @@ def test_a_read_only_store_can_be_read_and_stays_as_it_is(locked, release, tmp_p
 
 
 def test_a_postgres_role_that_cannot_upgrade_the_store_is_told_who_can(postgres, tmp_path):
-    store = restore(postgres.new_database(), tmp_path / "data")
+    store = restore("1.0.0", postgres.new_database(), tmp_path / "data")
     reader = {"PGOPTIONS": "-c role=pg_read_all_data"}
     done = fleetline("runs", "--db", store.db, cwd=tmp_path, env=reader, status=3)
     assert "its owner must open it once" in done.stderr

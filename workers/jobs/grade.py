@@ -139,9 +139,9 @@ def _judge_some(
 
 
 def _row(item: Item, judgement: Judgement) -> JudgementRow:
-    return JudgementRow._make(
-        (item.identity, judgement.grade.value, storable(judgement.message), *judgement[2:])
-    )
+    fields = judgement._asdict()
+    fields.update(grade=judgement.grade.value, message=storable(judgement.message))
+    return JudgementRow(item.identity, **fields)
 
 
 def unchecked_rows(items: Sequence[Item], cause: str) -> list[JudgementRow]:

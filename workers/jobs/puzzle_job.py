@@ -77,10 +77,9 @@ class PuzzleJob(Job[L, P]):
         tasks.add(connection, run_id, needed)
         return puzzles
 
-    def has_fresh_tasks(self, connection: Connection, run_id: int) -> bool:
-        """Return whether any unfinished task of the run redoes stored rows."""
-        stored = planning.unfinished_limits(connection, run_id, self.name)
-        return any(self.read_limits(limits).fresh for limits in stored)
+    def has_unfinished_tasks(self, connection: Connection, run_id: int, limits: L) -> bool:
+        """Return whether the run has an unfinished task of this job with exactly these limits."""
+        return limits in map(self.read_limits, planning.unfinished_limits(connection, run_id, self.name))
 
 
 class Workload:

@@ -105,7 +105,7 @@ def test_an_unfinished_run_says_so_everywhere(tmp_path, db_url):
         stopped = runs.find(connection, None)
         first_id = next(files_of(connection, stopped.id)).first_id
         connection.execute(delete(verdicts).where(verdicts.c.id >= first_id + 4))
-        runs.restart(connection, stopped.id, fresh=False)
+        runs.restart(connection, stopped.id)
         runs.mark_planned(connection, stopped.id)
         VERDICT.plan(connection, stopped.id, VERDICT.limits_for(stopped.request))
     found = ask_json(db_url, "stats")

@@ -54,23 +54,30 @@ def test_a_grading_keeps_the_runs_own_limits(tmp_path):
     assert after.summary["files"] == 3
 
 
-def test_a_finished_run_stays_finished_while_a_grading_solves_it_again(cluster):
+def test_a_finished_run_keeps_its_summary_and_its_time_when_a_grading_solves_it_again(tmp_path):
     run(census=True, out="out")
     before = stored()
-    grading = cluster.start(*GRADE, "--fresh")
-    cluster.held(1)
-    assert stored().state == "finished"
-    cluster.let_go()
-    grading.finish()
+    fleetline(*GRADE, "--fresh", cwd=tmp_path)
     after = stored()
-    assert (after.state, after.summary, after.answers_stamp) == (
-        "finished",
-        before.summary,
-        before.answers_stamp,
-    )
+    assert (after.state, after.summary, after.revision) == ("finished", before.summary, before.revision)
     assert after.finished_at - after.started_at == pytest.approx(
         before.finished_at - before.started_at, abs=0.01
     )
+
+
+@pytest.mark.parametrize("again", [[], ["--fresh"]], ids=["plain", "fresh"])
+def test_an_interrupted_fresh_grading_never_judges_by_the_old_verdicts(again, cluster, tmp_path):
+    run(out="out")
+    with cluster.database.write() as connection:
+        connection.exec_driver_sql("UPDATE verdicts SET outcome = CASE WHEN outcome < 2 THEN 3 ELSE 0 END")
+    pipeline.resume(jobs=1)
+    grading = cluster.start(*GRADE, "--fresh")
+    cluster.held(1)
+    grading.destroy()
+    assert "not finished" in fleetline("report", cwd=tmp_path, status=1).stderr
+    fleetline(*GRADE, *again, cwd=tmp_path)
+    assert run(out="out").ok
+    assert (tmp_path / "out/1.ans").read_text() == (tmp_path / "tests/1.ans").read_text()
 
 
 def test_cancel_stops_a_grading_that_solves_a_finished_run_again(cluster, tmp_path):
@@ -84,7 +91,7 @@ def test_cancel_stops_a_grading_that_solves_a_finished_run_again(cluster, tmp_pa
 def test_verdicts_that_a_grading_decides_leave_the_answer_files_to_resume(tmp_path):
     assert run(max_work=1, out="out").verdicts == {"undecided": 2}
     fleetline(*GRADE, cwd=tmp_path)
-    assert pipeline.stats()["state"] == "interrupted"
+    assert (pipeline.stats()["state"], pipeline.stats()["done"]) == ("interrupted", 2)
     assert pipeline.resume(jobs=1).ok
     assert (tmp_path / "out/1.ans").read_text() == (tmp_path / "tests/1.ans").read_text()
 
@@ -99,4 +106,24 @@ def test_a_grading_with_a_lower_limit_does_not_spoil_a_run_that_is_under_way(clu
     )
     cluster.let_go()
     running.finish()
+    grading.wait()
+
+
+def test_resume_with_a_lower_limit_does_not_spoil_a_grading_that_is_under_way(cluster):
+    run(max_work=1)
+    grading = cluster.start(*GRADE)
+    cluster.held(1)
+    resuming = cluster.start("resume")
+    wait_until(lambda: cluster.rows("SELECT 1 FROM ledger WHERE state = 'cancelled'"), "the other plan")
+    cluster.let_go()
     grading.finish()
+    resuming.wait()
+
+
+def test_a_grading_with_a_lower_limit_does_not_finish_the_run(cluster, tmp_path):
+    running = cluster.run("tests", "--fleet=classic", local=True)
+    cluster.held(1)
+    running.destroy()
+    fleetline(*GRADE, "--max-work=1", cwd=tmp_path, status=1)
+    assert pipeline.stats()["state"] == "interrupted"
+    assert pipeline.resume(jobs=1).ok
