@@ -259,6 +259,8 @@ submissions = Table(
     Column("fresh", Boolean, nullable=False),
     Column("holder", BigInteger),  # the dispatcher that graded it last
     Column("unchecked", Text),  # JSON, while it is entered: what its grading found that belongs to no input
+    Column("token", Text, nullable=False),  # random; the same until a grading of it has been reported
+    Column("program", Text),  # JSON, while a program is entered: what it was then
     UniqueConstraint("run_id", "kind", "name"),
 )
 
@@ -273,6 +275,9 @@ entries = Table(
     Column("blob", Text),  # the digest in `blobs` of the output, or of a program's input
     Column("verdict", Text),  # a grade; set, with `message`, only if there is nothing to judge
     Column("message", Text),
+    Column(
+        "reused", Boolean, nullable=False
+    ),  # whether its judgement was stored before the last command began
     sqlite_with_rowid=False,
 )
 
@@ -287,7 +292,7 @@ judgements = Table(
     Column("final", Boolean, nullable=False),  # false if anything went unchecked: it is then not reused
     Column("cpu_seconds", Double),
     Column("peak_bytes", BigInteger),
-    Column("better_order", Text),  # the header order with which the program does better
+    Column("hint", Text),  # the likely cause of a program's failure
     Column("names_case", Boolean, nullable=False),  # whether `message` is that of one of its findings
     sqlite_with_rowid=False,
 )

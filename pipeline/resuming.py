@@ -3,8 +3,7 @@
 import time
 from dataclasses import replace
 
-from db.grading import submissions
-from pipeline.grading.conclusion import resume_gradings
+from pipeline.grading.conclusion import interrupted_gradings, resume_gradings
 from pipeline.runs.context import Context
 from pipeline.runs.lifecycle import reopen_run
 from pipeline.runs.steps import carry_out
@@ -15,8 +14,7 @@ def resume_run(context: Context, name: str | None, *, force: bool) -> Summary:
     """Do what `fleetline resume` does. Once a run's files are loaded, it needs no sources."""
     began = time.monotonic()
     run, goal = reopen_run(context, name, force=force)
-    with context.database.read() as connection:
-        interrupted = submissions.still_open(connection, run.id)
+    interrupted = interrupted_gradings(context, run.id)
     summary = carry_out(context, run, goal)
     if interrupted and summary.state == "finished":
         summary = resume_gradings(context, run.id, interrupted, summary)

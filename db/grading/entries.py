@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import delete
+from sqlalchemy import delete, update
 
 from db.connection import bulk
 from db.connection.database import Connection
 from db.connection.locks import Lock, lock
+from db.grading import judgements
 from db.schema import entries
 from db.store import runs
 
@@ -24,6 +25,12 @@ class Entry(NamedTuple):
     blob: str | None = None
     grade: str | None = None
     message: str | None = None
+    reused: bool = False
+
+
+def private_identity(token: str, identity: str) -> str:
+    """Return an identity that only the grading with this token has. Its judgement goes with its entry."""
+    return f"{token}:{identity}"
 
 
 def enter(connection: Connection, run_id: int, submission_id: int, new: Sequence[Entry]) -> None:
@@ -34,5 +41,14 @@ def enter(connection: Connection, run_id: int, submission_id: int, new: Sequence
     lock(connection, Lock.CATALOGUE)
     runs.get(connection, run_id)  # raises if the run was deleted
     ours = entries.c.submission_id == submission_id, entries.c.file.in_([entry.file for entry in new])
-    connection.execute(delete(entries).where(*ours))
+    replaced = connection.scalars(delete(entries).where(*ours).returning(entries.c.identity)).all()
+    private = {identity for identity in replaced if identity and ":" in identity}
+    judgements.forget(connection, private - {entry.identity for entry in new})
     bulk.insert(connection, entries, [(submission_id, *entry) for entry in new])
+
+
+def mark_reused(connection: Connection, submission_id: int, files: Sequence[str]) -> None:
+    """Record that a submission's entries for these files got a judgement that was stored before."""
+    if files:
+        ours = entries.c.submission_id == submission_id, entries.c.file.in_(files)
+        connection.execute(update(entries).where(*ours).values(reused=True))

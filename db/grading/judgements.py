@@ -26,7 +26,7 @@ class JudgementRow(NamedTuple):
     final: bool
     cpu_seconds: float | None
     peak_bytes: int | None
-    better_order: str | None
+    hint: str | None
     names_case: bool
 
 

@@ -36,6 +36,7 @@ class Score(NamedTuple):
     wrong_cases: int
     cpu_seconds: float | None  # of a program's slowest file
     peak_bytes: int | None
+    reused: int  # files whose grade the last command found in the store
 
     @property
     def accepted(self) -> int:
@@ -70,6 +71,7 @@ class FileGrade(NamedTuple):
     peak_bytes: int | None
     identity: str | None
     names_case: bool | None  # whether `message` is that of one of its wrong cases
+    reused: bool | None
 
 
 class WrongCase(NamedTuple):
@@ -88,16 +90,15 @@ def scoreboard(connection: Connection, run_id: int, only: Collection[int] | None
         func.sum(judgements.c.wrong),
         func.max(judgements.c.cpu_seconds),
         func.max(judgements.c.peak_bytes),
+        func.count(judgements.c.identity).filter(entries.c.reused),
     )
     query = select(*groups, func.count(), *figures).select_from(_GRADED).where(*ours).group_by(*groups)
-    by_submission: dict[
-        tuple[int, str, str], list[tuple[str | None, int, int | None, float | None, int | None]]
-    ] = {}
-    for number, name, kind, grade, count, wrong, cpu, peak in connection.execute(query):
-        by_submission.setdefault((number, name, kind), []).append((grade, count, wrong, cpu, peak))
+    by_submission: dict[tuple[int, str, str], list[list[Any]]] = {}
+    for number, name, kind, *for_one_grade in connection.execute(query):
+        by_submission.setdefault((number, name, kind), []).append(for_one_grade)
     scores = []
     for (number, name, kind), rows in by_submission.items():
-        found, counts, wrongs, cpus, peaks = zip(*rows, strict=True)
+        found, counts, wrongs, cpus, peaks, reused = zip(*rows, strict=True)
         counted = dict(zip(found, counts, strict=True))
         scores.append(
             Score(
@@ -109,6 +110,7 @@ def scoreboard(connection: Connection, run_id: int, only: Collection[int] | None
                 wrong_cases=int(sum(filter(None, wrongs))),
                 cpu_seconds=max((cpu for cpu in cpus if cpu is not None), default=None),
                 peak_bytes=max(filter(None, peaks), default=None),
+                reused=sum(reused),
             )
         )
     return sorted(
@@ -131,6 +133,7 @@ def grades_of(connection: Connection, submission_id: int, *, noted_only: bool = 
         judgements.c.peak_bytes,
         entries.c.identity,
         judgements.c.names_case,
+        entries.c.reused,
     ).select_from(_GRADED)
     query = query.where(submissions.c.id == submission_id).order_by(files.c.position).limit(_PAGE)
     if noted_only:
@@ -169,11 +172,11 @@ def findings_of(connection: Connection, file: FileGrade, limit: int | None = Non
             yield Finding(last, Grade(grade), message)
 
 
-def better_orders(connection: Connection, submission_id: int) -> dict[str, int]:
-    """Return, for each header order, the number of files on which a program would do better with it."""
-    order = judgements.c.better_order
-    query = select(order, func.count()).select_from(_GRADED).where(submissions.c.id == submission_id)
-    return {name: count for name, count in connection.execute(query.group_by(order).order_by(order)) if name}
+def hints(connection: Connection, submission_id: int) -> dict[str, int]:
+    """Return each likely cause of a program's failures, with the number of files that it explains."""
+    hint = judgements.c.hint
+    query = select(hint, func.count()).select_from(_GRADED).where(submissions.c.id == submission_id)
+    return {text: count for text, count in connection.execute(query.group_by(hint).order_by(hint)) if text}
 
 
 def wrong_cases(connection: Connection, run_id: int, limit: int) -> list[WrongCase]:

@@ -2,19 +2,21 @@
 
 A submission goes through three stages: `asked` before any solving, `entered` once every file has its entry,
 and `reported` once a command has printed its result. Its version rises each time that a grading asks for it
-or claims it. A command changes the stage only if the version is still the one that it saw.
+or claims it. A command changes the stage only if the version is still the one that it saw. Its token changes
+only when a grading follows one that was reported, so it tells an interrupted grading from a new one.
 """
 
 import json
+import secrets
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, insert, select, tuple_, update
+from sqlalchemy import ColumnElement, case, delete, exists, insert, select, tuple_, update
 
 from db.connection.database import Connection, storable
 from db.connection.locks import Lock, lock
 from db.ledger.presence import living
-from db.schema import submissions
+from db.schema import entries, judgements, submissions
 from db.store import runs
 from fleetline.errors import FleetlineError
 
@@ -27,15 +29,18 @@ class Claim(NamedTuple):
     holder: int  # the dispatcher's id in `workers`
     versions: Versions
     fresh: set[int]  # those whose stored judgements must not be reused
+    tokens: Mapping[int, str]
 
 
 class OpenSubmission(NamedTuple):
     """A submission whose grading has not been reported yet."""
 
     id: int
+    name: str
     version: int
     entered: bool
     unchecked: list[str]  # what its grading found that belongs to no input
+    program: list[Any] | None  # as it was entered
 
 
 def ask(connection: Connection, run_id: int, name: str, kind: str, *, fresh: bool) -> int:
@@ -47,13 +52,15 @@ def ask(connection: Connection, run_id: int, name: str, kind: str, *, fresh: boo
     runs.get(connection, run_id)  # raises if the run was deleted
     key = {"run_id": run_id, "name": storable(name), "kind": kind}
     known = update(submissions).filter_by(**key).values(_asked(fresh))
-    new = insert(submissions).values(**key, stage="asked", version=1, fresh=fresh)
+    new = insert(submissions).values(**key, stage="asked", version=1, fresh=fresh, token=secrets.token_hex(8))
     number = connection.scalar(known.returning(submissions.c.id))
     return int(connection.execute(new.returning(submissions.c.id)).scalar_one() if number is None else number)
 
 
 def _asked(fresh: bool) -> dict[str, Any]:
-    return {"stage": "asked", "version": submissions.c.version + 1, "fresh": fresh or submissions.c.fresh}
+    token = case((submissions.c.stage == "reported", secrets.token_hex(8)), else_=submissions.c.token)
+    version = submissions.c.version + 1
+    return {"stage": "asked", "version": version, "fresh": fresh or submissions.c.fresh, "token": token}
 
 
 def _among(versions: Versions) -> ColumnElement[bool]:
@@ -69,7 +76,11 @@ def claim(connection: Connection, ids: Collection[int], holder: int, *, fresh: b
         return None
     taken = update(submissions).where(ours).values(holder=holder, **_asked(fresh))
     rows = connection.execute(taken.returning(submissions)).all()
-    return Claim(holder, {row.id: row.version for row in rows}, {row.id for row in rows if row.fresh})
+    versions, tokens = (
+        {row.id: row.version for row in rows},
+        {row.id: f"{row.token}.{row.id}" for row in rows},
+    )
+    return Claim(holder, versions, {row.id for row in rows if row.fresh}, tokens)
 
 
 def check_claim(connection: Connection, claim: Claim) -> None:
@@ -89,11 +100,33 @@ def locked(connection: Connection, versions: Versions) -> set[int]:
     return set(connection.scalars(select(submissions.c.id).where(_among(versions))))
 
 
-def mark_entered(connection: Connection, versions: Versions, unchecked: Iterable[str]) -> None:
+def mark_entered(
+    connection: Connection, versions: Versions, unchecked: Iterable[str], programs: Mapping[int, object]
+) -> None:
     """Move the submissions that are still at these versions to the stage `entered`."""
     lock(connection, Lock.CATALOGUE)
     values = {"stage": "entered", "fresh": False, "unchecked": json.dumps(list(unchecked))}
-    connection.execute(update(submissions).where(_among(versions)).values(values))
+    for number, version in versions.items():
+        entered = update(submissions).filter_by(id=number, version=version)
+        connection.execute(entered.values(values).values(program=json.dumps(programs.get(number))))
+
+
+def take_up(connection: Connection, versions: Versions, changed: Collection[int]) -> None:
+    """Prepare interrupted submissions for `resume`, unless their own command is still at work.
+
+    The grades that they have count as reused. Those in `changed` lose theirs, and go back to `asked`.
+    """
+    lock(connection, Lock.CATALOGUE)
+    rows = connection.execute(select(submissions.c.id, submissions.c.holder).where(_among(versions))).all()
+    alive = living(connection, [row.holder for row in rows if row.holder is not None])
+    stopped = {row.id for row in rows if row.holder not in alive}
+    stale = stopped.intersection(changed)
+    connection.execute(delete(entries).where(entries.c.submission_id.in_(stale)))
+    connection.execute(update(submissions).where(submissions.c.id.in_(stale)).values(stage="asked"))
+    judged = exists().where(judgements.c.identity == entries.c.identity)
+    connection.execute(
+        update(entries).where(entries.c.submission_id.in_(stopped), judged).values(reused=True)
+    )
 
 
 def mark_reported(connection: Connection, versions: Versions, waiting: Collection[int]) -> None:
@@ -116,7 +149,8 @@ def still_open(connection: Connection, run_id: int) -> list[OpenSubmission]:
     found = []
     for row in connection.execute(query.order_by(submissions.c.id)):
         entered = row.stage == "entered"
-        found.append(
-            OpenSubmission(row.id, row.version, entered, json.loads(row.unchecked) if entered else [])
+        unchecked, program = (
+            (json.loads(row.unchecked), json.loads(row.program or "null")) if entered else ([], None)
         )
+        found.append(OpenSubmission(row.id, row.name, row.version, entered, unchecked, program))
     return found

@@ -1,20 +1,8 @@
 """Handles the order of the two numbers above a Ships board: `cols rows` or `rows cols`, by judge."""
 
-from collections.abc import Iterable, Iterator
 from typing import Literal
 
-from fleetline.kinds import SHIPS
-from fleetline.model.row import Row
-
 HeaderOrder = Literal["cols-rows", "rows-cols"]
-
-
-def reheaded(boards: Iterable[Row], order: HeaderOrder) -> Iterator[bytes]:
-    """Yield the boards as a Ships input in the judge's exact format, with every header in this order."""
-    for board in boards:
-        size = (board.height, board.width) if order == "rows-cols" else (board.width, board.height)
-        yield b"%d %d\n%b\n\n" % (*size, board.puzzle.encode().replace(b"/", b"\n"))
-    yield SHIPS.syntax.terminator.encode()
 
 
 def other_orders(forced: HeaderOrder | None, cols_first: int, rows_first: int) -> list[HeaderOrder]:

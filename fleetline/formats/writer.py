@@ -1,11 +1,11 @@
 """Writes the judges' input and output formats."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from fleetline.kinds import Kind, kind_of
 from fleetline.model.puzzles import Puzzle
 from fleetline.model.results import Result
-from fleetline.model.row import VERDICT_OF
+from fleetline.model.row import VERDICT_OF, Row
 
 
 def answers(kind: Kind, first_case: int, solved: Iterable[tuple[int, str]]) -> str:
@@ -36,3 +36,10 @@ def format_input(puzzles: Iterable[Puzzle], *, rows_first: bool = False) -> str:
     return (
         "".join(kind.input_text(puzzle, rows_first=rows_first) for puzzle in listed) + kind.syntax.terminator
     )
+
+
+def exact_input(kind: Kind, rows: Iterable[Row], *, rows_first: bool = False) -> Iterator[bytes]:
+    """Yield stored puzzles as an input in the judge's exact format."""
+    for row in rows:
+        yield kind.input_text(kind.from_text(row.puzzle), rows_first=rows_first).encode()
+    yield kind.syntax.terminator.encode()

@@ -15,6 +15,8 @@ from pipeline.runs.context import Context
 from pipeline.runs.dispatcher import Dispatcher
 from pipeline.runs.summary import Summary
 from workers.jobs.grade import GRADE, GradeTask, unchecked_rows
+from workers.judge.command import Program
+from workers.judge.reuse import has_changed
 
 
 def settle_failures(connection: Connection, run_id: int) -> None:
@@ -32,6 +34,25 @@ def end_gradings(connection: Connection, run_id: int, versions: Versions) -> Non
     planned = _identities(connection, run_id, *OPEN, "cancelled") if unjudged else set()
     waiting = {entry.submission_id for entry in unjudged if entry.identity in planned}
     submissions.mark_reported(connection, versions, waiting)
+
+
+def interrupted_gradings(context: Context, run_id: int) -> list[OpenSubmission]:
+    """Return the submissions for `resume` to finish. A program that has since changed loses its grades."""
+    with context.database.read() as connection:
+        interrupted = submissions.still_open(connection, run_id)
+    if not interrupted:
+        return []
+    changed = [
+        each for each in interrupted if each.program and has_changed(Program.from_stored(each.program))
+    ]
+    for each in changed:
+        context.display.note(
+            f"{each.name} cannot be resumed: the code near it, or its environment, has changed"
+        )
+    with context.database.write() as connection:
+        entered = {each.id: each.version for each in interrupted if each.entered}
+        submissions.take_up(connection, entered, [each.id for each in changed])
+        return submissions.still_open(connection, run_id)
 
 
 def resume_gradings(
@@ -83,7 +104,8 @@ def _with_grades(
         end_gradings(connection, run_id, versions)
     counts = {s.submission: s.counts if s.id in entered else {"ungraded": s.files} for s in scores}
     unchecked = dict.fromkeys(line for each in interrupted for line in each.unchecked)
-    return replace(summary, grades=counts, unchecked=list(unchecked))
+    reused = sum(score.reused for score in scores if score.id in entered)
+    return replace(summary, grades=counts, unchecked=list(unchecked), reused=reused)
 
 
 def _tasks(connection: Connection, run_id: int, *states: str) -> Iterator[GradeTask]:

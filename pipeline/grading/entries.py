@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from db.connection.database import Connection, Database, storable
 from db.grading import blobs, entries, judgements, submissions
-from db.grading.entries import Entry
+from db.grading.entries import Entry, private_identity
 from db.grading.submissions import Claim
 from db.ledger import tasks
 from db.store import files, runs
@@ -48,9 +48,10 @@ def enter_submissions(
     for done, submission in enumerate(_open_submissions(context, request, listed, unchecked)):
         context.display.progress("Entering", done, len(ids), "submissions")
         number = ids[submission.kind, submission.name]
-        writer.enter(number, submission, fresh=number in claim.fresh)
+        writer.enter(number, submission, claim.tokens[number], fresh=number in claim.fresh)
+    programs = {ids["program", command]: program for command, program in request.programs.items()}
     with context.database.write() as connection:
-        submissions.mark_entered(connection, claim.versions, unchecked)
+        submissions.mark_entered(connection, claim.versions, unchecked, programs)
     return unchecked
 
 
@@ -91,19 +92,21 @@ class _EntryWriter:
         with database.read() as connection:
             self._headers = files.header_counts(connection, run_id)
 
-    def enter(self, submission_id: int, submission: _Submission, *, fresh: bool) -> None:
+    def enter(self, submission_id: int, submission: _Submission, token: str, *, fresh: bool) -> None:
         digests = {kind: submission.terms.digest(kind) for kind in {f.kind for f in self._files if f.digest}}
         for at in range(0, len(self._files), _GROUP):
             group, contents = self._files[at : at + _GROUP], dict[str, Iterable[bytes]]()
-            new = [_entry(submission, file, digests.get(file.kind, ""), contents) for file in group]
+            new = [_entry(submission, file, digests.get(file.kind, ""), token, contents) for file in group]
             with self._database.write() as connection:
                 entries.enter(connection, self._run_id, submission_id, new)
                 blobs.store(connection, contents)
-                self._plan(connection, submission.terms, zip(group, new, strict=True), fresh=fresh)
+                reused = self._plan(connection, submission.terms, zip(group, new, strict=True), fresh=fresh)
+                entries.mark_reused(connection, submission_id, [e.file for e in new if e.identity in reused])
 
     def _plan(
         self, connection: Connection, terms: Terms, new: Iterable[tuple[File, Entry]], *, fresh: bool
-    ) -> None:
+    ) -> set[str]:
+        """Add tasks for the entries that need judging, and return the identities that are reused instead."""
         wanted = {}
         for file, entry in new:
             if entry.identity and entry.identity not in self._planned:
@@ -116,10 +119,11 @@ class _EntryWriter:
         self._planned.update(item.identity for item in items)
         pace = 1 if terms.trial else len(items)  # nothing is known yet of a program's speed
         tasks.add(connection, self._run_id, GRADE.tasks_for(terms, items, pace))
+        return reused
 
 
 def _entry(
-    submission: _Submission, file: File, terms_digest: str, contents: dict[str, Iterable[bytes]]
+    submission: _Submission, file: File, terms_digest: str, token: str, contents: dict[str, Iterable[bytes]]
 ) -> Entry:
     """Return a submission's entry for one file. Add the bytes that a worker will need to `contents`."""
 
@@ -130,10 +134,13 @@ def _entry(
         return graded(Grade.UNCHECKED, f"the input was refused: {file.refusal}")
     member, trial = submission.members.get(file.name), submission.terms.trial
     if trial:
-        blob = None if trial.order_for(file.kind) else file.digest
+        blob = None if trial.rewrites(file.kind) else file.digest
         if blob:
             contents.setdefault(blob, _unchanged(file.name, member, blob))
-        return Entry(file.name, file.input_id, identity_of(terms_digest, file.digest), blob)
+        identity = identity_of(terms_digest, file.digest)
+        if not trial.program.identified:
+            identity = private_identity(token, identity)
+        return Entry(file.name, file.input_id, identity, blob)
     if member is None:
         return graded(Grade.MISSING, f"this input has no {'key' if submission.kind == 'keys' else 'output'}")
     try:

@@ -5,7 +5,7 @@ Each step is safe to repeat, and the grading stays open in the store until its r
 
 import os
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from typing import NamedTuple
 
@@ -39,6 +39,11 @@ class GradingResult(NamedTuple):
     run: str
     scores: list[Score]
     unchecked: list[str]  # what belongs to no input, and so has no grade
+    unidentified: Sequence[str] = ()  # the programs whose grades no later grading will reuse
+
+    @property
+    def reused(self) -> int:
+        return sum(score.reused for score in self.scores)
 
     @property
     def ok(self) -> bool:
@@ -86,10 +91,9 @@ def grade(context: Context, grading: Grading) -> Iterator[tuple[GradingResult, C
             snapshot = reporting.enter_context(database.read())
             _check_claim(snapshot, run_id, claim)
         scores = scoreboard.scoreboard(snapshot, run_id, ids)
-        yield (
-            GradingResult(summary.run, scores, unchecked if summary.files else [*unchecked, NO_INPUTS]),
-            snapshot,
-        )
+        unchecked += [] if summary.files else [NO_INPUTS]
+        unidentified = [command for command, program in request.programs.items() if not program.identified]
+        yield GradingResult(summary.run, scores, unchecked, unidentified), snapshot
 
 
 def _abandon_earlier_gradings(database: Database, run_id: int, ids: list[int]) -> None:

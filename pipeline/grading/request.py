@@ -7,7 +7,7 @@ from db.store.request import Request
 from fleetline.formats.headers import HeaderOrder
 from fleetline.model.rules import Rules
 from workers.judge.command import Program
-from workers.judge.runner import ProgramLimits
+from workers.judge.runner import FileNames, ProgramLimits
 from workers.judge.terms import Terms, Trial
 
 KEYS = "keys", "keys"  # the kind and the name of the submission that is the sources' own keys
@@ -29,6 +29,8 @@ class GradingRequest:
     limits: ProgramLimits
     strict: bool
     order: HeaderOrder | None
+    clean: bool
+    names: FileNames
 
     @property
     def for_new_run(self) -> Request:
@@ -43,4 +45,5 @@ class GradingRequest:
 
     def terms(self, program: Program | None = None) -> Terms:
         """Return the terms for one program, or without one those for keys and saved outputs."""
-        return Terms(self.rules, self.strict, program and Trial(program, self.limits, self.order))
+        trial = program and Trial(program, self.limits, self.order, self.clean, self.names)
+        return Terms(self.rules, self.strict, trial)

@@ -34,6 +34,7 @@ class Summary:
     # After resuming a grading: for each submission, the number of files with each grade.
     grades: dict[str, dict[str, int]] = field(default_factory=dict)
     unchecked: list[str] = field(default_factory=list)  # what that grading could not check, and why
+    reused: int = 0  # how many of its grades were stored before it was resumed
 
     @property
     def ok(self) -> bool:

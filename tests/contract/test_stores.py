@@ -127,11 +127,11 @@ def test_a_new_run_can_join_the_store(store):
     assert read(store, "report", "new") == "Game #1\nno.\n\n"
 
 
-def test_the_releases_judgements_are_reused(store):
-    before = len(where(store.rows("tasks"), job="grade"))
+def test_a_new_grading_reuses_the_releases_verdicts_but_not_its_older_graders_grades(store):
+    before = where(store.rows("tasks"), job="verdict")
     shown = fleetline("grade", "finished", "--db", store.db, cwd=store.folder, status=1).stdout
-    assert "2/4" in shown
-    assert len(where(store.rows("tasks"), job="grade")) == before
+    assert "2/4" in shown and "Reused 0 of 4" in shown
+    assert where(store.rows("tasks"), job="verdict") == before
 
 
 @pytest.mark.parametrize("locked", ["store.db", "."])

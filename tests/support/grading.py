@@ -1,7 +1,12 @@
 """Corpora with planted faults, small real programs, and the means to see what those leave behind."""
 
 import json
+import os
+import shutil
+import subprocess
 from pathlib import Path
+
+import pytest
 
 from fleetline.generating import FAMILIES, puzzle_texts
 from fleetline.generating.files import write_corpus
@@ -16,6 +21,32 @@ def script(path: Path, body: str) -> str:
     path.write_text(f"#!/bin/sh\n{body}\n")
     path.chmod(0o755)
     return str(path)
+
+
+def need(*tools: str) -> None:
+    """Skip the test if one of these programs is missing, or in CI fail it."""
+    for tool in tools:
+        if not shutil.which(tool):
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {tool}")
+
+
+def compiled(source: Path, text: str | None = None, *options: str) -> str:
+    """Compile a C, C++, Rust or Java source beside itself, writing it first if `text` is given.
+
+    Return the command that runs it.
+    """
+    if text is not None:
+        source.write_text(text)
+    program = str(source.with_suffix(""))
+    compiler = {
+        ".c": ["gcc", "-O1", "-pthread", "-o", program],
+        ".cpp": ["g++", "-O1", "-pthread", "-o", program],
+        ".rs": ["rustc", "-o", program],
+        ".java": ["javac", "-J-XX:TieredStopAtLevel=1"],
+    }[source.suffix]
+    need(compiler[0])
+    subprocess.run([*compiler, source, *options], check=True)
+    return f"java -cp {source.parent} {source.stem}" if source.suffix == ".java" else program
 
 
 def words_in(path: Path) -> list[str]:

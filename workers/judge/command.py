@@ -5,19 +5,24 @@ import os
 import re
 import shlex
 import shutil
+from collections.abc import Iterable
+from contextlib import suppress
 from functools import lru_cache
-from itertools import pairwise
-from typing import NamedTuple
+from itertools import combinations, pairwise
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from fleetline.errors import UsageError
 
 _OPERATORS = {"|", "||", "&&", ";", "&", "<", ">", ">>", "2>", "2>&1"}
 _SHELLS = {"sh", "bash", "dash", "zsh", "ksh"}
 _SCRIPT_OPTION = re.compile(r"-[a-z]*c[a-z]*")  # a shell's -c, alone or among other letters
+_CLASS_PATH = {"-cp", "-classpath", "--class-path"}
 _CHANGES_FOLDER = {"cd", "-C", "--chdir"}
 _LITERAL = r"""(?:[^\s;|&<>()'"$`\\]|"[^"$`\\]*"|'[^']*')++"""  # a word with nothing to expand
 _SHELL_WORD = re.compile(rf"(?<![^\s;|&<(]){_LITERAL}(?![^\s;|&<>)])")
 _WRITTEN = re.compile(rf">\s*({_LITERAL})")  # the target of a redirection
+_LARGEST_READ = 1 << 24  # bytes of a program's file that is searched for names
 
 
 class Program(NamedTuple):
@@ -25,6 +30,33 @@ class Program(NamedTuple):
 
     argv: tuple[str, ...]  # with absolute paths, since it runs in a scratch folder
     files: tuple[tuple[str, str], ...]  # each path with its SHA-256
+    folders: tuple[str, ...] = ()  # those that the command names
+    # `reuse.identify` sets the last two.
+    identified: bool = False  # whether it is known to read no other files
+    surroundings: str = ""
+
+    @staticmethod
+    def from_stored(fields: list[Any]) -> "Program":
+        argv, files, folders, *rest = Program(*fields)
+        return Program(tuple(argv), tuple(map(tuple, files)), tuple(folders), *rest)  # type: ignore[arg-type]
+
+    def own_files(self) -> list[str]:
+        """Return its files, without the installed interpreters and tools that it uses."""
+        paths = [path for path, _ in self.files]
+        if self.identified and len(paths) == 1:
+            return paths
+        folders = os.get_exec_path()
+        return [
+            p for p in paths if (folder := os.path.dirname(p)) not in folders and not folder.endswith("/bin")
+        ]
+
+    def own_contents(self) -> list[bytes]:
+        """Return the bytes of its own files, to search them for names."""
+        contents = []
+        for path in map(Path, self.own_files()):
+            with suppress(OSError):
+                contents += [path.read_bytes()] if path.stat().st_size <= _LARGEST_READ else []
+        return contents
 
     def difference(self) -> str:
         """Return how the program on this machine differs from the submitted one, or "" if it does not."""
@@ -49,6 +81,7 @@ def find_program(command: str) -> Program:
         raise UsageError(
             f"--exec uses no shell and feeds the input itself; to use one, write sh -c {shlex.quote(command)}"
         )
+    _refuse_split_path(words)
     argv = [_executable(os.path.expanduser(words[0]))]
     named = _Named(argv[0])
     for before, word in pairwise(words):
@@ -59,8 +92,13 @@ def find_program(command: str) -> Program:
             argv.append(f"{option}={named.word(value, option)}")
         else:
             argv.append(word if before == "-m" else named.word(word, before))
+    return Program(tuple(argv), hashed(named.files), tuple(named.folders))
+
+
+def hashed(paths: Iterable[str]) -> tuple[tuple[str, str], ...]:
+    """Return each path with its file's SHA-256. Raise `UsageError` if one cannot be read."""
     try:
-        return Program(tuple(argv), tuple((path, _digest(path)) for path in named.files))
+        return tuple((path, _digest(path)) for path in paths)
     except OSError as error:
         raise UsageError(f"cannot read {error.filename}, which the command names: {error.strerror}") from None
 
@@ -73,11 +111,13 @@ class _Named:
 
     def __init__(self, executable: str) -> None:
         self.files = [executable]
-        self._folders: list[str] = []
+        self.folders: list[str] = []
         self._entered: list[str] = []  # the folders that the command changes to
 
     def word(self, word: str, before: str) -> str:
         """Return the word, made an absolute path if it names a file or a folder."""
+        if before in _CLASS_PATH and ":" in word:
+            return ":".join(self.word(part, before) for part in word.split(":"))
         path = os.path.expanduser(word)
         if os.path.isdir(path) and word != "/":
             return self._folder(path, before)
@@ -104,7 +144,7 @@ class _Named:
         return _SHELL_WORD.sub(anchored, text)
 
     def _folder(self, path: str, before: str) -> str:
-        self._folders.append(path := os.path.abspath(path))
+        self.folders.append(path := os.path.abspath(path))
         if before in _CHANGES_FOLDER:
             self._entered.append(path)
         return path
@@ -115,7 +155,7 @@ class _Named:
         Otherwise return None, and leave the command to find the file by itself.
         """
         if not os.path.isfile(path):
-            places = [*(os.path.join(folder, path) for folder in self._folders), shutil.which(path) or ""]
+            places = [*(os.path.join(folder, path) for folder in self.folders), shutil.which(path) or ""]
             self.files += [os.path.abspath(p) for p in places if os.path.isfile(p) and os.access(p, os.R_OK)]
             return None
         for folder in self._entered:
@@ -132,11 +172,26 @@ def _path_of(shell_word: str) -> str:
 def _executable(name: str) -> str:
     if found := shutil.which(name):
         return os.path.abspath(found)
-    if not os.path.isfile(name):
-        raise UsageError(f"there is no program {name!r}; give its path, or put it on the PATH")
-    if os.access(name, os.X_OK):
+    if os.path.isfile(name) and os.access(name, os.X_OK):
         return os.path.abspath(name)
-    raise UsageError(f"{name} is not executable; compile it, name its interpreter first, or chmod +x it")
+    if os.path.isfile(name):
+        raise UsageError(f"{name} is not executable; compile it, name its interpreter first, or chmod +x it")
+    if os.path.isdir(name):
+        raise UsageError(f"{name} is a folder; name the program in it, or use --outputs if it holds outputs")
+    raise UsageError(f"there is no program {name!r}; give its path, or put it on the PATH")
+
+
+def _refuse_split_path(words: list[str]) -> None:
+    """Raise `UsageError` if several words that name no file are together the path of one."""
+    for first, last in combinations(range(len(words)), 2):
+        path = " ".join(words[first : last + 1])
+        if os.path.exists(os.path.expanduser(path)) and not (
+            os.path.isfile(words[first]) or shutil.which(words[first])
+        ):
+            quoted = shlex.join([*words[:first], os.path.expanduser(path), *words[last + 1 :]])
+            raise UsageError(
+                f'the path {path!r} holds a space, so it needs quotes of its own: --exec "{quoted}"'
+            )
 
 
 def _digest(path: str) -> str:
@@ -144,7 +199,7 @@ def _digest(path: str) -> str:
     return _hashed(path, (status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=4096)
 def _hashed(path: str, _version: tuple[int, ...]) -> str:
     """Return a file's SHA-256. `_version` is only part of the cache's key, so a changed file is reread."""
     with open(path, "rb") as file:

@@ -13,14 +13,17 @@ from typing import NamedTuple
 
 from fleetline.checking.checker import Checker
 from fleetline.checking.findings import Finding, FindingTotals, Grade, is_wrong_case
-from fleetline.formats.headers import HeaderOrder, other_orders, reheaded
+from fleetline.errors import InputError
+from fleetline.formats.headers import HeaderOrder, other_orders
 from fleetline.formats.reader import Reader
-from fleetline.formats.writer import format_input
+from fleetline.formats.validator import validate
+from fleetline.formats.writer import exact_input, format_input
 from fleetline.kernel import MAX_WORK
 from fleetline.kinds import Kind, kind_of
 from fleetline.model.puzzles import Puzzle
 from fleetline.model.row import Row
 from fleetline.search.solver import solve_all
+from workers.judge import crashes, hints
 from workers.judge.runner import Ending, ProgramLimits, RunError, Runner
 from workers.judge.terms import Terms, Trial
 
@@ -49,6 +52,13 @@ class JudgeInput(NamedTuple):
         others = other_orders(terms.trial and terms.trial.order, reader.cols_first, reader.rows_first)
         return JudgeInput(kind_of(puzzles[0]), len(truths), lambda: [text], lambda: truths, others)
 
+    def bytes_for(self, trial: Trial) -> Iterable[bytes]:
+        """Return what a program is given: the file's own bytes, or the judge's exact format."""
+        if not trial.rewrites(self.kind):
+            return self.text()
+        own_order = "rows-cols" if list(self.other_orders) == ["cols-rows"] else "cols-rows"
+        return exact_input(self.kind, self.truths(), rows_first=(trial.order or own_order) == "rows-cols")
+
 
 class Judgement(NamedTuple):
     """The grade of one output or run, with the reason."""
@@ -59,7 +69,7 @@ class Judgement(NamedTuple):
     final: bool = True  # False if anything went unchecked, so that it must not be reused
     cpu_seconds: float | None = None
     peak_bytes: int | None = None
-    better_order: HeaderOrder | None = None  # with which the program does much better
+    hint: str | None = None  # the likely cause of a failure; see `hints`
     names_case: bool = False  # whether `message` is that of one of the wrong cases
 
     @staticmethod
@@ -85,38 +95,78 @@ class Judge:
         trial = self._terms.trial
         assert trial, "these terms have no program"
         try:
-            judgement = self._run(given, trial, on_wrong)
+            ending = self._run_fairly(given, trial)
         except RunError as error:
             return Judgement.unchecked(str(error))
+        judgement = self._grade(given, trial, ending, on_wrong)
         if judgement.grade in (Grade.AC, Grade.PE, Grade.UNCHECKED):
             return judgement
-        if order := self._better_order(given, trial, judgement):
-            advice = f"the header order is the likely cause: it does better with --header-order {order}"
-            return judgement._replace(message=f"{judgement.message}; {advice}", better_order=order)
-        return judgement
+        hint, detail = self._likely_cause(given, trial, ending, judgement)
+        message = f"{judgement.message}; likely cause: {hint}{detail}"
+        return judgement._replace(message=message, hint=hint) if hint else judgement
 
-    def _better_order(self, given: JudgeInput, trial: Trial, failed: Judgement) -> HeaderOrder | None:
-        """Return a header order with which a failing program passes, or gets far fewer cases wrong."""
-        # A program that is merely slow should not cost its whole limit a second time.
-        limits = trial.limits._replace(seconds=trial.limits.seconds / (4 if failed.grade == Grade.TLE else 1))
-        for order in given.other_orders:
-            try:
-                again = self._run(given, Trial(trial.program, limits, order), lambda finding: None)
-            except RunError:
-                break
-            if again.grade in (Grade.AC, Grade.PE) or 0 < 4 * again.wrong < failed.wrong:
-                return order
-        return None
+    def _run_fairly(self, given: JudgeInput, trial: Trial) -> Ending:
+        """Run the program, and once more if the machine's load may have made it fail."""
+        ending = self._run(given, trial, patient=True)
+        # Linux kills a process when the machine runs out of memory, and a wait may be for a busy server.
+        killed = ending.status == -signal.SIGKILL and not ending.breach
+        if killed or ending.breach == "wall":
+            ending = self._run(given, trial, patient=True, alone=killed)
+        return self._run(given, trial, alone=True) if ending.may_pass_alone else ending
 
-    def _run(self, given: JudgeInput, trial: Trial, on_wrong: OnWrongCase) -> Judgement:
-        order = trial.order_for(given.kind)
-        text = reheaded(given.truths(), order) if order else given.text()
-        ending = self._runner.run(trial.program.argv, text, trial.limits)
+    def _run(self, given: JudgeInput, trial: Trial, *, patient: bool = False, alone: bool = False) -> Ending:
+        stdin = given.bytes_for(trial)
+        return self._runner.run(
+            trial.program.argv, stdin, trial.limits, trial.names, patient=patient, alone=alone
+        )
+
+    def _grade(self, given: JudgeInput, trial: Trial, ending: Ending, on_wrong: OnWrongCase) -> Judgement:
+        """Judge the run that has just ended."""
         if failure := _failure(ending, trial.limits):
             judgement = Judgement(*failure)
         else:
             judgement = self._check(given, self._runner.output(), on_wrong, titles=False)
+            # Java exits with 0 after an error in any thread but the first.
+            if judgement.grade == Grade.WA and (error := crashes.named_error(ending.stderr)):
+                grade = Grade.MLE if crashes.heap_was_full(error) else Grade.WA
+                message = f"{judgement.message}; it reported {error!r}"
+                judgement = judgement._replace(grade=grade, message=message, names_case=False)
         return judgement._replace(cpu_seconds=round(ending.cpu, 6), peak_bytes=ending.peak)
+
+    def _likely_cause(
+        self, given: JudgeInput, trial: Trial, ending: Ending, failed: Judgement
+    ) -> tuple[str | None, str]:
+        """Return a hint on why the run that has just ended failed, if there is one, and any detail for it."""
+        silent = not any(self._runner.output())
+        if silent and (
+            hint := hints.named_files(trial.program, trial.names, ending, self._runner.files_left())
+        ):
+            return hint, ""
+        fault = "" if trial.rewrites(given.kind) else self._fault_of_format(given)
+        if fault and self._does_better(given, trial._replace(clean=True), failed):
+            return hints.NOT_CLEAN, f" ({fault})"
+        # A program that is merely slow should not cost its whole limit again on every file.
+        limits = trial.limits._replace(seconds=trial.limits.seconds / (4 if failed.grade == Grade.TLE else 1))
+        for order in given.other_orders:
+            if self._does_better(given, trial._replace(limits=limits, order=order), failed):
+                return hints.header_order(order), ""
+        return None, ""
+
+    def _fault_of_format(self, given: JudgeInput) -> str:
+        """Return where an input first departs from the judge's exact format, or "" if it never does."""
+        try:
+            validate(given.text(), "input", self._terms.rules, strict=True)
+        except InputError as error:
+            return f"line {error.line}: {error.cause}"
+        return ""
+
+    def _does_better(self, given: JudgeInput, trial: Trial, failed: Judgement) -> bool:
+        """Return whether a failing program passes in this other trial, or gets far fewer cases wrong."""
+        try:
+            again = self._grade(given, trial, self._run(given, trial), lambda finding: None)
+        except RunError:
+            return False
+        return again.grade in (Grade.AC, Grade.PE) or 0 < 4 * again.wrong < failed.wrong
 
     def _check(
         self, given: JudgeInput, output: Iterable[bytes], on_wrong: OnWrongCase, *, titles: bool
@@ -153,5 +203,7 @@ def _failure(ending: Ending, limits: ProgramLimits) -> tuple[Grade, str] | None:
         if status > 0
         else f"was ended by signal {-status} ({signal.strsignal(-status)})"
     )
-    last = ending.stderr.decode(errors="replace").strip().rpartition("\n")[2][-200:]
-    return Grade.RTE, f"{how}: {last!r}" if last else how
+    if crashes.heap_was_full(error := crashes.named_error(ending.stderr)):
+        return Grade.MLE, f"ran out of memory under the limit of {limits.memory / 2**20:g} MiB: {error!r}"
+    error = error or crashes.last_line(ending.stderr)
+    return Grade.RTE, f"{how}: {error!r}" if error else how

@@ -1,6 +1,6 @@
-"""Runs submitted programs one at a time, measures them, and leaves none of their processes behind.
+"""Runs submitted programs one at a time, enforces their limits, and leaves none of their processes behind.
 
-This file is run as a script, by `python -I -S`, and imports as little as it can: a program is charged the
+This module is the whole of a process of its own, and imports as little as it can: a program is charged the
 memory of the process that started it. `workers/judge/runner.py` is the other end of its two pipes.
 """
 
@@ -14,60 +14,22 @@ import select
 import sys
 import time
 
+from workers.judge import processes
+from workers.judge.processes import Descendants, Process
+
+# A busy machine makes the same work cost more CPU time, since its cores share caches, execution units and
+# power. It is taken to make it cost at most this many times as much.
+SLOWDOWN = 2
+
+_BUSY = 0.25  # a machine is busy when its other processes keep this much of a core occupied
+_DISK_WEIGHT = 0.1  # of a wait for the disk, as a share of a sleep. It must not be 0, since it may never end
 _SET_CHILD_SUBREAPER = 36  # PR_SET_CHILD_SUBREAPER in prctl(2)
-_POLL = 0.01  # seconds between measurements of the program's processes, at first
-_STDERR_KEPT = 2000  # bytes; few enough for a reply to fit in one atomic write to a pipe
-_TICK, _PAGE = os.sysconf("SC_CLK_TCK"), os.sysconf("SC_PAGE_SIZE")
-_REQUESTS, _REPLIES = 0, 1  # standard input and output
+_POLL, _LONGEST_POLL = 0.01, 0.05  # seconds between measurements, at first and in the end
+_STDERR_KEPT = 1 << 18  # bytes; enough for the first line of Java's longest stack trace
+_REQUESTS = 0  # standard input
 _ENVIRONMENT = dict(os.environb)
-
-
-def _proc(pid: int, name: str) -> bytes:
-    """Return the contents of /proc/PID/NAME, or no bytes if the process has gone."""
-    try:
-        with open(f"/proc/{pid}/{name}", "rb", buffering=0) as file:
-            return file.read()
-    except OSError:
-        return b""
-
-
-def status_of(pid: int) -> list[bytes]:
-    """Return the fields of /proc/PID/stat from the state on, or an empty list if the process has gone.
-
-    Index 0 is field 3 in proc(5). So 1 is the parent, 2 the process group, 3 the session, 11 to 14 the CPU
-    times, and 21 the resident pages.
-    """
-    return _proc(pid, "stat").rpartition(b")")[2].split()
-
-
-def all_pids() -> set[int]:
-    return {int(name) for name in os.listdir("/proc") if name.isdigit()}
-
-
-class _Descendants:
-    """Finds this process's descendants. It is their subreaper, so even orphans remain its descendants."""
-
-    def __init__(self) -> None:
-        self._unrelated = all_pids() - {os.getpid()}
-
-    def members(self) -> dict[int, list[bytes]]:
-        """Return `status_of` each descendant, by its pid. Remember the other pids, to skip them next time."""
-        pids = all_pids()
-        self._unrelated &= pids
-        unsorted = {pid: status for pid in pids - self._unrelated if (status := status_of(pid))}
-        members, parents = {}, {os.getpid()}
-        while parents := {pid for pid, status in unsorted.items() if int(status[1]) in parents}:
-            members.update({pid: unsorted.pop(pid) for pid in parents})
-        # A process whose parent died during this scan is left for the next scan to classify.
-        known = self._unrelated | {0}
-        self._unrelated |= {
-            p for p, status in unsorted.items() if int(status[1]) in known and p != os.getpid()
-        }
-        return members
-
-    def forget(self) -> None:
-        """Forget which pids are unrelated, since one may have been reused for a descendant."""
-        self._unrelated.clear()
+# Each thread gets a stack as large as the first one may grow, and Linux refuses one larger than its memory.
+_LARGEST_STACK = processes.MACHINE_MEMORY // 4
 
 
 class _Run:
@@ -75,46 +37,45 @@ class _Run:
 
     def __init__(
         self,
-        descendants: _Descendants,
+        descendants: Descendants,
         cpu_limit: float,
         wall_limit: float,
         memory_limit: int,
         output_limit: int,
+        output_file: str | None,
+        patient: bool,
     ) -> None:
         self.descendants = descendants
         self.cpu_limit, self.wall_limit = cpu_limit, wall_limit
-        self.memory_limit, self.output_limit = memory_limit, output_limit
+        self.memory_limit, self.output_limit, self.output_file = memory_limit, output_limit, output_file
+        self.patient = patient  # whether it may pass its CPU limit, to see if a busy machine is to blame
         self.pid = self.written = self.peak = 0
         self.status: int | None = None
-        # In seconds: the reaped processes' CPU time, and the longest that any process has waited for a core.
-        self.cpu = self.queued = 0.0
-        self.breach, self.stderr = "", b""
+        # In seconds: the CPU time of all its processes and of the reaped ones, and how long all have slept.
+        self.cpu = self.reaped_cpu = self.asleep = 0.0
+        self.own_cpu: dict[int, float] = {}  # of each process that was ever seen
+        self.first_look: tuple[float, float] | None = None  # the time, and others' CPU time until then
+        self.breach, self.must_stop, self.stderr = "", False, bytearray()
 
-    def start(self, argv: list[str], folder: str, stdout: int, stderr: int) -> None:
-        """Start the program in the scratch folder and in its own process group.
-
-        Its stack may grow as large as its memory limit.
-        """
+    def start(self, argv: list[str], settings: dict[bytes, bytes], streams: tuple[int, int, int]) -> None:
+        """Start the program in its own process group. Its stack may grow as large as its memory limit."""
         hard = resource.getrlimit(resource.RLIMIT_STACK)[1]
-        stack = self.memory_limit if hard == resource.RLIM_INFINITY else min(self.memory_limit, hard)
-        resource.setrlimit(resource.RLIMIT_STACK, (max(stack, 1 << 20), hard))
-        os.chdir(f"{folder}/scratch")
-        streams = [
-            (os.POSIX_SPAWN_OPEN, 0, f"{folder}/input", os.O_RDONLY, 0),
-            (os.POSIX_SPAWN_DUP2, stdout, 1),
-            (os.POSIX_SPAWN_DUP2, stderr, 2),
-        ]
+        stack = max(min(self.memory_limit, _LARGEST_STACK), 1 << 20)
+        resource.setrlimit(
+            resource.RLIMIT_STACK, (stack if hard == resource.RLIM_INFINITY else min(stack, hard), hard)
+        )
+        actions = [(os.POSIX_SPAWN_DUP2, stream, number) for number, stream in enumerate(streams)]
         # A fork would cost more than a small program's whole run.
-        self.pid = os.posix_spawn(argv[0], argv, _ENVIRONMENT, file_actions=streams, setpgroup=0)
+        self.pid = os.posix_spawn(argv[0], argv, _ENVIRONMENT | settings, file_actions=actions, setpgroup=0)
 
     def watch(self, stdout: int, stderr: int, output: int, woken: int) -> None:
-        """Collect the program's output and measure it, until it exits or breaks a limit.
+        """Collect the program's output and measure it, until it exits or must be stopped.
 
         Raise `EOFError` if the runner writes or closes its pipe meanwhile, which means that it wants to stop.
         """
-        began = time.monotonic()
+        began = looked = time.monotonic()
         look, waited = began + _POLL, [_REQUESTS, woken, stdout, stderr]
-        while self.status is None and not self.breach:
+        while self.status is None and not self.must_stop:
             for ready in select.select(waited, [], [], max(look - time.monotonic(), 0))[0]:
                 if ready == _REQUESTS:
                     raise EOFError
@@ -124,50 +85,88 @@ class _Run:
                 else:
                     self.drain(ready, output if ready == stdout else None)
             if self.status is None and (now := time.monotonic()) >= look:
-                self.measure(now - began)
-                look = now + min(_POLL + (now - began) / 50, 5 * _POLL)
+                # If this process was held up, one look says little about all the time since the last.
+                self.measure(min(now - looked, 2 * _LONGEST_POLL), [stdout, stderr])
+                self.enforce()
+                looked, look = now, now + min(_POLL + (now - began) / 50, _LONGEST_POLL)
 
     def drain(self, pipe: int, output: int | None) -> None:
         """Read once from a pipe. Copy the data to the file `output`, or if that is None keep it as stderr."""
         data = os.read(pipe, 1 << 16)
         self.written += 0 if output is None else len(data)
         if output is None:
-            self.stderr = (self.stderr + data)[-_STDERR_KEPT:]
+            self.stderr += data
+            del self.stderr[:-_STDERR_KEPT]
         elif self.written > self.output_limit:
-            self.breach = self.breach or "output"
+            self.enforce()
         else:
             done = 0
             while done < len(data):
                 done += os.write(output, data[done:])
 
-    def measure(self, elapsed: float) -> None:
-        """Measure the memory and time of the program's processes, and set `breach` if they break a limit."""
-        members = self.descendants.members()
-        memory = sum(int(status[21]) for status in members.values()) * _PAGE
-        if len(members) > 1 and memory > self.peak:
-            memory = sum(map(_share_of_memory, members))
-        self.peak = max(self.peak, memory)
-        # Time spent waiting for a core is the machine's doing, not the program's.
-        waits = (int(fields[1]) / 1e9 for pid in members if (fields := _proc(pid, "schedstat").split()))
-        self.queued = max(self.queued, max(waits, default=0))
-        if self.peak > self.memory_limit:
-            self.breach = "memory"
-        elif (
-            self.cpu + sum(int(t) for status in members.values() for t in status[11:15]) / _TICK
-            > self.cpu_limit
-        ):
-            self.breach = "cpu"
-        elif elapsed - self.queued > self.wall_limit:
-            self.breach = "wall"
+    def measure(self, interval: float, pipes: list[int]) -> None:
+        """Bring the program's memory, CPU time and sleep up to date, `interval` after the last look."""
+        found, states = {}, set[bytes]()
+        # Parents are read first. Otherwise a child that is reaped in between would be counted twice.
+        for pid in self.descendants.members():
+            try:
+                found[pid] = process = Process(pid)
+            except OSError:  # it has just ended, so the program is not asleep
+                states.add(processes.RUNNABLE)
+            else:
+                states |= process.states
+                self.own_cpu[pid] = process.own_seconds
+        self.peak = processes.memory_of(found, self.peak)
+        in_tree = self.reaped_cpu + sum(each.own_seconds + each.reaped_seconds for each in found.values())
+        # A parent that ignores SIGCHLD is never given its children's times, but `own_cpu` still has them.
+        self.cpu = max(self.cpu, in_tree, sum(self.own_cpu.values()))
+        # Waiting for a core, or for this process to empty a pipe, is the machine's doing and not sleep.
+        if processes.RUNNABLE not in states and not select.select(pipes, [], [], 0)[0]:
+            self.asleep += interval * (_DISK_WEIGHT if processes.ON_DISK in states else 1)
+        self.first_look = self.first_look or (time.monotonic(), processes.machine_seconds() - self.cpu)
+
+    def enforce(self) -> None:
+        """Record the first limit that the program has broken, and decide whether it must be stopped."""
+        broken = {
+            "memory": self.peak > self.memory_limit,
+            "output": max(self.written, self._size_of_output_file()) > self.output_limit,
+            "cpu": self.cpu > self.cpu_limit,
+            "wall": self.cpu + self.asleep > self.wall_limit,
+        }
+        if not self.breach:
+            self.breach = next((name for name in broken if broken[name]), "")
+            if self.breach:
+                self.patient = self.patient and self.breach == "cpu" and self._machine_was_busy()
+        if self.patient:
+            broken["cpu"] = self.cpu > SLOWDOWN * self.cpu_limit
+        self.must_stop = any(broken.values())
+
+    def may_pass_alone(self) -> bool:
+        """Return whether the program broke its CPU limit by no more than a busy machine can explain."""
+        return self.breach == "cpu" and self.patient and self.cpu <= SLOWDOWN * self.cpu_limit
+
+    def _machine_was_busy(self) -> bool:
+        if self.first_look is None:  # it ended too soon to tell
+            return True
+        then, others = self.first_look
+        return processes.machine_seconds() - self.cpu - others > _BUSY * (time.monotonic() - then)
+
+    def _size_of_output_file(self) -> int:
+        try:
+            return os.stat(self.output_file).st_size if self.output_file else 0
+        except OSError:
+            return 0
 
     def reap(self, options: int) -> bool:
         """Reap the processes that have ended, and add up their usage. Return whether any child is left."""
         try:
             while (ended := os.wait4(-1, options))[0]:
                 pid, status, usage = ended
-                self.cpu += usage.ru_utime + usage.ru_stime
+                self.reaped_cpu += usage.ru_utime + usage.ru_stime
+                self.cpu = max(self.cpu, self.reaped_cpu)
                 # A program inherits this process's peak memory figure, which must not count as a breach.
-                if (size := usage.ru_maxrss * 1024) <= self.memory_limit or size > _own_peak() + (1 << 20):
+                size = usage.ru_maxrss * 1024
+                if size <= self.memory_limit or size > processes.own_peak() + (1 << 20):
                     self.peak = max(self.peak, size)
                 if pid == self.pid:
                     self.status = os.waitstatus_to_exitcode(status)
@@ -182,7 +181,7 @@ class _Run:
             self.descendants.forget()
             members = self.descendants.members()
             # Kill whole groups too, so that a process cannot escape by forking and exiting in a loop.
-            groups = {-int(status[2]) for status in members.values()} - {-os.getpid()}
+            groups = {-int(status[processes.GROUP]) for status in members.values()} - {-os.getpid()}
             for target in (*groups, *members):
                 try:  # noqa: SIM105 - contextlib is a large import
                     os.kill(target, signal.SIGKILL)
@@ -190,16 +189,6 @@ class _Run:
                     pass
             if members:
                 self.reap(0)
-
-
-def _own_peak() -> int:
-    return int(_proc(os.getpid(), "status").partition(b"VmHWM:")[2].split()[0]) * 1024
-
-
-def _share_of_memory(pid: int) -> int:
-    """Return a process's proportional set size in bytes, so that shared pages count only once in a sum."""
-    fields = _proc(pid, "smaps_rollup").partition(b"\nPss:")[2].split()
-    return int(fields[0]) * 1024 if fields else 0
 
 
 def _open_kill_pipe() -> int:
@@ -216,14 +205,16 @@ def _open_kill_pipe() -> int:
 
 
 def _serve(
-    argv: list[str], run: _Run, folder: str, woken: int, kill_pipe: int
-) -> tuple[int | None, str, float, int, bytes]:
-    """Run one program to its end, and return the fields of the runner's `Ending`."""
+    argv: list[str], settings: dict[bytes, bytes], run: _Run, folder: str, woken: int, kill_pipe: int
+) -> tuple[int | None, str, float, int, bytes, bool, bool]:
+    """Run one program to its end in the scratch folder, and return the fields of the runner's `Ending`."""
+    os.chdir(f"{folder}/scratch")
+    stdin = os.open(f"{folder}/input", os.O_RDONLY)
     output = os.open(f"{folder}/output", os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600)
     (stdout, stdout_end), (stderr, stderr_end) = os.pipe(), os.pipe()
     try:
         try:
-            run.start(argv, folder, stdout_end, stderr_end)
+            run.start(argv, settings, (stdin, stdout_end, stderr_end))
             fcntl.fcntl(kill_pipe, fcntl.F_SETOWN, -run.pid)
             run.watch(stdout, stderr, output, woken)
         finally:
@@ -231,12 +222,12 @@ def _serve(
         for pipe, target in ((stdout, output), (stderr, None)):
             while select.select([pipe], [], [], 0)[0]:
                 run.drain(pipe, target)
+        read_stdin = os.lseek(stdin, 0, os.SEEK_CUR) > 0  # the program shared this position
     finally:
-        for descriptor in (output, stdout, stderr, stdout_end, stderr_end):
+        for descriptor in (stdin, output, stdout, stderr, stdout_end, stderr_end):
             os.close(descriptor)
-    if not run.breach and (run.peak > run.memory_limit or run.cpu > run.cpu_limit):
-        run.breach = "memory" if run.peak > run.memory_limit else "cpu"
-    return run.status, run.breach, run.cpu, run.peak, run.stderr
+    run.enforce()
+    return run.status, run.breach, run.cpu, run.peak, bytes(run.stderr), read_stdin, run.may_pass_alone()
 
 
 def _stop(*_: object) -> None:
@@ -256,21 +247,20 @@ def main(folder: str) -> None:
             signal.signal(number, lambda *_: None)
     for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
         signal.signal(number, _stop)
-    descendants, kill_pipe = _Descendants(), _open_kill_pipe()
+    descendants, kill_pipe = Descendants(), _open_kill_pipe()
     try:
         while request := marshal.load(sys.stdin.buffer):
-            argv, limits = request
+            argv, settings, limits = request
+            run = _Run(descendants, *limits)
             try:
-                reply = marshal.dumps(_serve(argv, _Run(descendants, *limits), folder, woken, kill_pipe))
+                reply = marshal.dumps(_serve(argv, settings, run, folder, woken, kill_pipe))
             except OSError as error:
                 reply = marshal.dumps(error.errno)
-            os.write(_REPLIES, reply)
+            sys.stdout.buffer.write(reply)
+            sys.stdout.buffer.flush()
     except (EOFError, BrokenPipeError):
         # The worker may have been killed, and cannot tidy up.
         import shutil
 
         shutil.rmtree(folder, ignore_errors=True)
-
-
-if __name__ == "__main__":
-    main(sys.argv[1])
+        os._exit(0)  # a usual exit would try again to send a reply that nobody reads

@@ -10,10 +10,10 @@ from fleetline.kernel import SOLVER_VERSION
 from fleetline.kinds import Kind
 from fleetline.model.rules import DEFAULT_RULES, Rules, from_json, to_json
 from workers.judge.command import Program
-from workers.judge.runner import ProgramLimits
+from workers.judge.runner import STANDARD_STREAMS, FileNames, ProgramLimits
 
 # Part of a judgement's identity. Raise it when a change may alter judgements that are stored.
-GRADER_VERSION = 1
+GRADER_VERSION = 2
 
 
 class Trial(NamedTuple):
@@ -21,11 +21,23 @@ class Trial(NamedTuple):
 
     program: Program
     limits: ProgramLimits
-    order: HeaderOrder | None = None  # of the headers that it is given; None for the file's own bytes
+    order: HeaderOrder | None = None  # of the headers that it is given; None for the file's own
+    clean: bool = False  # whether it is given the judge's exact format in place of the file's own bytes
+    names: FileNames = STANDARD_STREAMS
+
+    @staticmethod
+    def from_stored(fields: list[Any]) -> "Trial":
+        stored = Trial(*fields)
+        program, limits, names = Program.from_stored(fields[0]), stored.limits, stored.names
+        return stored._replace(program=program, limits=ProgramLimits(*limits), names=FileNames(*names))
 
     def order_for(self, kind: Kind) -> HeaderOrder | None:
-        """Return the order in which to rewrite an input of this kind, or None to leave its bytes alone."""
+        """Return the header order that is asked for, if puzzles of this kind have one."""
         return self.order if kind.syntax.has_header_order else None
+
+    def rewrites(self, kind: Kind) -> bool:
+        """Return whether the program gets an input of this kind in the judge's exact format."""
+        return self.clean or self.order_for(kind) is not None
 
 
 @dataclass(frozen=True)
@@ -41,10 +53,7 @@ class Terms:
 
     @staticmethod
     def from_stored(fields: dict[str, Any]) -> "Terms":
-        trial = None
-        if fields["trial"]:
-            (argv, files), limits, order = fields["trial"]
-            trial = Trial(Program(tuple(argv), tuple(map(tuple, files))), ProgramLimits(*limits), order)
+        trial = Trial.from_stored(fields["trial"]) if fields["trial"] else None
         return Terms(from_json(fields["rules"]), fields["strict"], trial)
 
     def digest(self, kind: Kind) -> str:

@@ -13,6 +13,12 @@ if TYPE_CHECKING:
     from pipeline.runs.context import Execution
 
 
+def _file_name(_: click.Context, __: click.Parameter, name: str | None) -> str | None:
+    if name is not None and (name in ("", ".", "..") or "/" in name):
+        raise click.BadParameter("give only the name that the program opens, such as input.txt")
+    return name
+
+
 @click.command()
 @options.sources
 @click.option(
@@ -28,6 +34,13 @@ if TYPE_CHECKING:
     metavar="COMMAND",
     multiple=True,
     help="Grade this program, run with your rights: it is no sandbox. May be repeated.",
+)
+@click.option(
+    "--program-files",
+    metavar="PATH",
+    multiple=True,
+    help="All the files, folders or patterns that the programs read. Their grades are then reused until one"
+    " changes. May be repeated.",
 )
 @click.option(
     "--time-limit",
@@ -55,6 +68,13 @@ if TYPE_CHECKING:
     type=click.Choice(["cols-rows", "rows-cols"]),
     help="Ships: head a program's boards this way.  [default: as in the file]",
 )
+@click.option("--clean-input", is_flag=True, help="Give programs every input in the judge's exact format.")
+@click.option(
+    "--input-file", metavar="NAME", callback=_file_name, help="Programs read their input from this file."
+)
+@click.option(
+    "--output-file", metavar="NAME", callback=_file_name, help="Programs write their answers to this file."
+)
 @click.option("--strict", is_flag=True, help="Any difference of layout is PE.")
 @click.option("--fresh", is_flag=True, help="Solve and grade everything again, even what is stored.")
 @click.option(
@@ -70,10 +90,14 @@ def command(
     sources: list[str],
     outputs: tuple[str, ...],
     commands: tuple[str, ...],
+    program_files: tuple[str, ...],
     time_limit: float,
     memory_limit: int,
     output_limit: int,
     header_order: "HeaderOrder | None",
+    clean_input: bool,
+    input_file: str | None,
+    output_file: str | None,
     strict: bool,
     fresh: bool,
     everything: bool,
@@ -86,8 +110,8 @@ def command(
 ) -> None:
     """Grade answer keys, saved outputs or programs, case by case.
 
-    Without --outputs or --exec, it audits the sources' own keys. The same command again does only what is
-    left. The status is 0 only if everything was checked and is right.
+    Without --outputs or --exec, it audits the sources' own keys. After an interruption, the same command goes
+    on from where it stopped. The status is 0 only if everything was checked and is right.
 
     \b
     Example:
@@ -104,18 +128,24 @@ def command(
     from pipeline.runs.context import Context
     from pipeline.terminal.progress import for_stderr
     from workers.judge.command import find_program
-    from workers.judge.runner import ProgramLimits
+    from workers.judge.reuse import identify, listed_files
+    from workers.judge.runner import FileNames, ProgramLimits
 
+    if input_file and input_file == output_file:
+        raise click.UsageError("--input-file and --output-file must be two different names")
+    listed = listed_files(program_files, db)
     request = GradingRequest(
         sources=tuple(sources),
         rules=rules,
         max_work=max_work,
         fresh=fresh,
         outputs=list(dict.fromkeys(source.rstrip("/") or "/" for source in outputs)),
-        programs={command: find_program(command) for command in commands},
+        programs={command: identify(find_program(command), listed) for command in commands},
         limits=ProgramLimits(time_limit, memory_limit, output_limit),
         strict=strict,
         order=header_order,
+        clean=clean_input,
+        names=FileNames(input_file, output_file),
     )
     with open_database(db, create=True) as database, ExitStack() as stack:
         grading = None

@@ -23,6 +23,7 @@ def print_json(connection: Connection, result: GradingResult) -> None:
     """
     scores = [score.record() for score in result.scores]
     head = {"run": result.run, "ok": result.ok, "scoreboard": scores, "unchecked": result.unchecked}
+    head["reused"] = result.reused
     write, comma = sys.stdout.write, ""
     write(json.dumps(head)[:-1] + ', "files": [')
     for score in result.scores:
@@ -34,6 +35,7 @@ def print_json(connection: Connection, result: GradingResult) -> None:
                 "message": file.message if file.grade else _NOT_GRADED,
                 "cpu_seconds": file.cpu_seconds,
                 "peak_bytes": file.peak_bytes,
+                "reused": bool(file.reused),
             }
             write(f'{comma}\n{json.dumps(fields)[:-1]}, "cases": [')
             for n, finding in enumerate(scoreboard.findings_of(connection, file)):
@@ -52,6 +54,13 @@ def print_text(connection: Connection, result: GradingResult, *, everything: boo
         _print_faults(connection, score, everything)
     if any(score.files for score in result.scores):
         print_scoreboard(result.scores)
+        print(
+            f"Reused {result.reused:,} of {counted(sum(score.files for score in result.scores), 'verdict')}."
+        )
+        if result.unidentified:
+            names = result.unidentified
+            who = plain(names[0]) if len(names) == 1 else f"each of {len(names):,} programs"
+            print(f"A new grading runs {who} again, unless --program-files names all that it reads.")
 
 
 def _print_faults(connection: Connection, score: Score, everything: bool) -> None:
@@ -63,11 +72,8 @@ def _print_faults(connection: Connection, score: Score, everything: bool) -> Non
         _print_grade(connection, file, None if everything else SHOWN_CASES)
     if more := sum(1 for _ in noted):
         print(f"  ... and {counted(more, 'more file')}; --all lists them")
-    for order, files in scoreboard.better_orders(connection, score.id).items():
-        print(
-            f"  The header order is the likely cause in {counted(files, 'file')}: the program seems to read"
-            f" '{order.replace('-', ' ')}'. To feed it that, add --header-order {order}"
-        )
+    for hint, files in scoreboard.hints(connection, score.id).items():
+        print(plain(f"  Likely cause in {counted(files, 'file')}: {hint}"))
     if shown:
         print()
 

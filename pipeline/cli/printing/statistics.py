@@ -127,10 +127,11 @@ def _grades(scores: Sequence[Figures]) -> None:
             score["kind"],
             ", ".join(f"{files:,} {word}" for word, files in wording.grade_counts(score).items()),
             score["wrong_cases"],
+            score["reused"],
         )
         for score in scores
     )
-    print_table(["submission", "kind", "files", "wrong cases"], rows)
+    print_table(["submission", "kind", "files", "wrong cases", "reused"], rows)
 
 
 def _groups(found: Figures) -> None:

@@ -86,6 +86,8 @@ def _outcome(summary: Summary, request: Request) -> list[str]:
         lines.append(f"  {counted(summary.answers, 'answer file')} in {_short_path(request.out)}")
     for submission, counts in summary.grades.items():
         lines.append(f"  Graded {submission}: " + ", ".join(f"{n:,} {word}" for word, n in counts.items()))
+    if summary.grades:
+        lines.append(f"  Reused {counted(summary.reused, 'verdict')} from before the interruption")
     return lines
 
 
@@ -95,7 +97,7 @@ def _next_steps(database: Database, summary: Summary, run: Run) -> list[str]:
     elif any("ungraded" in counts for counts in summary.grades.values()):
         return ["Next: repeat the `fleetline grade` command to grade the rest."]
     elif summary.grades:
-        return ["Next: repeat the `fleetline grade` command to see each wrong case; it reuses these grades."]
+        steps = {suggest(database, "report", summary.run, "--out", "grades.html"): "the wrong cases"}
     elif not summary.puzzles:
         return []
     else:

@@ -38,25 +38,6 @@ def test_real_programs_earn_every_verdict(tmp_path):
     assert files["TLE"]["cpu_seconds"] >= 0.5 and files["MLE"]["peak_bytes"] > 32 << 20
 
 
-def test_a_grade_is_reused_only_while_program_input_and_limits_are_unchanged(tmp_path):
-    write_inputs(tmp_path / "tests", 3, yes=1)
-    log = tmp_path / "log"
-
-    def files_run(*options, status=0):
-        log.write_text("")
-        graded("tests", "--exec", "sh solver", *options, cwd=tmp_path, status=status)
-        return len(words_in(log))
-
-    script(tmp_path / "solver", f"echo run >> {log}; {YES}")
-    assert files_run() == 3
-    (tmp_path / "tests/2.in").write_bytes((tmp_path / "tests/2.in").read_bytes() + b"\n")
-    assert files_run() == 1
-    assert files_run("--time-limit", "9") == 3
-    assert files_run("--fresh") == 3
-    script(tmp_path / "solver", f"echo run >> {log}; {YES} # edited")
-    assert files_run() == 3
-
-
 def test_a_program_gets_the_original_bytes_or_the_header_order_that_it_needs(tmp_path):
     (tmp_path / "1.in").write_bytes(original := b"\xef\xbb\xbf3 1\r\nXo.\r\n0 0")
     # It takes the first number for the rows.
@@ -64,7 +45,7 @@ def test_a_program_gets_the_original_bytes_or_the_header_order_that_it_needs(tmp
     arguments = "grade", "1.in", "--exec", script(tmp_path / "poj", body)
     shown = fleetline(*arguments, cwd=tmp_path, status=1).stdout
     assert "RTE 1.in" in shown and "add --header-order rows-cols" in shown
-    assert (tmp_path / "seen").read_bytes() == original + b"1 3\nxo.\n\n0 0\n"
+    assert (tmp_path / "seen").read_bytes() == original + b"3 1\nxo.\n\n0 0\n" + b"1 3\nxo.\n\n0 0\n"
     fleetline(*arguments, "--header-order", "rows-cols", cwd=tmp_path)
 
 

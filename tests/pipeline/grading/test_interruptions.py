@@ -9,7 +9,7 @@ import pytest
 import pipeline
 from tests.support.cli import fleetline, start, wait_until
 from tests.support.cluster import Cluster
-from tests.support.grading import RIGHT, WRONG, graded, script, verdicts, write_inputs
+from tests.support.grading import RIGHT, WRONG, graded, script, verdicts, words_in, write_inputs
 
 
 @pytest.fixture
@@ -102,3 +102,27 @@ def test_a_grading_whose_run_is_deleted_does_not_pass(gated, tmp_path):
     grading = gated(WRONG)
     fleetline("delete", "tests", cwd=tmp_path)
     assert (grading.communicate(), grading.returncode) == (("", "the run was deleted meanwhile\n"), 1)
+
+
+@pytest.mark.parametrize("command", ["grade", "resume"])
+@pytest.mark.parametrize("edited", [False, True])
+def test_an_interrupted_grading_goes_on_unless_code_beside_the_program_has_changed(command, edited, tmp_path):
+    write_inputs(tmp_path / "tests", 2, yes=1)
+    (tmp_path / "helper.sh").write_text(RIGHT)
+    # It hangs in its second run.
+    script(
+        tmp_path / "p", f"cd {tmp_path}; echo run >> log; [ $(wc -l < log) = 2 ] && sleep 600; . ./helper.sh"
+    )
+    arguments = "tests", "--exec=./p", "--time-limit=600", "--jobs=1"
+    grading = start("grade", *arguments, cwd=tmp_path)
+    wait_until(lambda: len(words_in(tmp_path / "log")) == 2, "the second file")
+    kill(grading)
+    if edited:
+        (tmp_path / "helper.sh").write_text(WRONG)
+    if command == "grade":
+        (score,) = graded(*arguments, cwd=tmp_path, status=int(edited))["scoreboard"]
+        assert (score["verdicts"], score["reused"]) == (({"WA": 2}, 0) if edited else ({"AC": 2}, 1))
+    else:
+        shown = fleetline("resume", cwd=tmp_path, status=int(edited)).stdout
+        assert ("2 ungraded\n  Reused 0 verdicts" if edited else "2 AC\n  Reused 1 verdict ") in shown
+        assert pipeline.stats(db=tmp_path / "fleetline.db")["grades"][0]["accepted"] == (0 if edited else 2)

@@ -47,7 +47,7 @@ def test_a_program_that_reads_the_other_header_order_is_told_so(tmp_path):
     program = script(tmp_path / "p", r"read rows cols; [ $rows = 1 ] && printf 'Game #1\nno.\n'")
     board = [fleetline.Board(["..."])]
     judgement, _ = judged(program, board)
-    assert (judgement.grade, judgement.better_order) == ("RTE", "rows-cols")
+    assert judgement.grade == "RTE" and judgement.hint.endswith("add --header-order rows-cols")
     assert judged(program, board, order="rows-cols")[0].grade == "AC"
 
 
