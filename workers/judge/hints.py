@@ -1,47 +1,82 @@
-"""The likely causes of a failure that an option can cure. Each is a clause that ends with what to add."""
+"""Looks for the likely cause of a program's failure, by running it again with its input in another form."""
 
 import re
 import shlex
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
+from fleetline.checking.findings import Grade
 from fleetline.formats.headers import HeaderOrder
 from workers.judge import crashes
-from workers.judge.command import Program
-from workers.judge.runner import Ending, FileNames
+from workers.judge.runner import Ending
+from workers.judge.terms import Trial
 
-NOT_CLEAN = "the input is not in the judge's format; to give it the clean form, add --clean-input"
-
-_INPUT_NAME = re.compile(rb"(?<![\w./-])(?:[\w-]{1,40}\.inp?|in(?:put)?\d*\.txt)(?![\w.(])", re.IGNORECASE)
-_OUTPUT_NAME = re.compile(rb"(?<![\w./-])(?:[\w-]{1,40}\.out|out(?:put)?\d*\.txt)(?![\w.(])", re.IGNORECASE)
+_INPUT_NAME = re.compile(rb"(?<![\w./-])(?!System\.)(?:[\w-]{1,40}\.inp?|in(?:put)?\d*\.txt)(?![\w.(])", re.I)
 
 
-def header_order(order: HeaderOrder) -> str:
-    return f"it reads the other header order; add --header-order {order}"
+class Observed(NamedTuple):
+    """What one run of a program did."""
+
+    grade: Grade
+    wrong: int  # cases
+    ending: Ending
+    silent: bool  # whether it gave no output
+    made: list[str]  # the files that it left in its folder, besides those that its trial names
 
 
-def named_files(program: Program, names: FileNames, ending: Ending, left: Sequence[str]) -> str | None:
-    """Return a hint if a program that gave no output seems to use other files than it was given.
+class Hint(NamedTuple):
+    cause: str  # a clause that ends with the option to add; the same for every file that it explains
+    detail: str = ""  # about this file
 
-    `left` names the files that it left in its folder.
-    """
-    options = []
-    made = [name for name in left if name not in names]
-    if not (names.input or ending.read_stdin):
-        words = [crashes.named_error(ending.stderr).encode(), *program.own_contents()]
-        if found := _first(_INPUT_NAME, words):
-            options += ["--input-file", found]
-            made += [] if names.output else filter(None, [_first(_OUTPUT_NAME, words)])
-        elif ending.status == 0 and not made:
-            return "it never read its standard input; if it opens a file, name that with --input-file"
-    if made and names.output not in left:
-        options += ["--output-file", made[0]]
+
+Rerun = Callable[[Trial], Observed]
+
+
+def own_files(trial: Trial, failed: Observed, rerun: Rerun) -> Hint | None:
+    """Return a hint if a program that gave no output seems to use other files than it was given."""
+    if not failed.silent:
+        return None
+    names, options, seen = trial.names, [], failed
+    ignored_input = not (names.input or failed.ending.read_stdin)
+    if ignored_input and (name := _input_name(trial, failed.ending)):
+        again = rerun(trial._replace(names=names._replace(input=name)))
+        if again.made or not again.silent:
+            options, seen = ["--input-file", name], again
+    if seen.silent and seen.made:
+        options += ["--output-file", seen.made[0]]
     if options:
-        return f"it reads or writes a file of its own; add {shlex.join(options)}"
-    if names.output and names.output not in left and ending.status == 0:
-        return f"it wrote no file {names.output}; if it prints its answers, leave out --output-file"
+        return Hint(f"it reads or writes a file of its own; add {shlex.join(options)}")
+    if failed.grade == Grade.WA and names.output:
+        return Hint(f"it wrote nothing to {names.output}; if it prints its answers, leave out --output-file")
+    if failed.grade == Grade.WA and ignored_input:
+        return Hint("it never read its standard input; if it opens a file, name that with --input-file")
     return None
 
 
-def _first(pattern: re.Pattern[bytes], texts: Sequence[bytes]) -> str | None:
-    found = (match[0].decode() for text in texts for match in pattern.finditer(text))
-    return next((name for name in found if name not in ("System.in", "System.out", "a.out")), None)
+def _input_name(trial: Trial, ending: Ending) -> str | None:
+    """Return the first name like `input.txt` in a program's error or in its files."""
+    texts = [crashes.named_error(ending.stderr).encode(), *trial.program.own_contents()]
+    return next((match[0].decode() for text in texts for match in _INPUT_NAME.finditer(text)), None)
+
+
+def unclean_input(trial: Trial, failed: Observed, rerun: Rerun, fault: str) -> Hint | None:
+    """Return a hint if the input has this fault of format, and the program does better without it."""
+    if fault and _is_better(rerun(trial._replace(clean=True)), failed):
+        return Hint(
+            "the input is not in the judge's format; to give it the clean form, add --clean-input", fault
+        )
+    return None
+
+
+def header_order(trial: Trial, failed: Observed, rerun: Rerun, orders: Sequence[HeaderOrder]) -> Hint | None:
+    """Return a hint if the program does better with one of these header orders."""
+    # A program that is merely slow should not cost its whole limit again on every file.
+    limits = trial.limits._replace(seconds=trial.limits.seconds / (4 if failed.grade == Grade.TLE else 1))
+    for order in orders:
+        if _is_better(rerun(trial._replace(limits=limits, order=order)), failed):
+            return Hint(f"it reads the other header order; add --header-order {order}")
+    return None
+
+
+def _is_better(again: Observed, failed: Observed) -> bool:
+    return again.grade in (Grade.AC, Grade.PE) or 0 < 4 * again.wrong < failed.wrong

@@ -24,6 +24,7 @@ from fleetline.model.puzzles import Puzzle
 from fleetline.model.row import Row
 from fleetline.search.solver import solve_all
 from workers.judge import crashes, hints
+from workers.judge.hints import Hint, Observed
 from workers.judge.runner import Ending, ProgramLimits, RunError, Runner
 from workers.judge.terms import Terms, Trial
 
@@ -101,9 +102,10 @@ class Judge:
         judgement = self._grade(given, trial, ending, on_wrong)
         if judgement.grade in (Grade.AC, Grade.PE, Grade.UNCHECKED):
             return judgement
-        hint, detail = self._likely_cause(given, trial, ending, judgement)
-        message = f"{judgement.message}; likely cause: {hint}{detail}"
-        return judgement._replace(message=message, hint=hint) if hint else judgement
+        if not (hint := self._find_hint(given, trial, ending, judgement)):
+            return judgement
+        message = f"{judgement.message}; likely cause: {hint.cause}" + (hint.detail and f" ({hint.detail})")
+        return judgement._replace(message=message, hint=hint.cause)
 
     def _run_fairly(self, given: JudgeInput, trial: Trial) -> Ending:
         """Run the program, and once more if the machine's load may have made it fail."""
@@ -133,24 +135,29 @@ class Judge:
                 judgement = judgement._replace(grade=grade, message=message, names_case=False)
         return judgement._replace(cpu_seconds=round(ending.cpu, 6), peak_bytes=ending.peak)
 
-    def _likely_cause(
-        self, given: JudgeInput, trial: Trial, ending: Ending, failed: Judgement
-    ) -> tuple[str | None, str]:
-        """Return a hint on why the run that has just ended failed, if there is one, and any detail for it."""
-        silent = not any(self._runner.output())
-        if silent and (
-            hint := hints.named_files(trial.program, trial.names, ending, self._runner.files_left())
-        ):
-            return hint, ""
+    def _find_hint(
+        self, given: JudgeInput, trial: Trial, ending: Ending, judgement: Judgement
+    ) -> Hint | None:
+        """Return the likely cause of the failure of the run that has just ended, if one can be found."""
+
+        def observed(trial: Trial, ending: Ending, judgement: Judgement) -> Observed:
+            made = [name for name in self._runner.files_left() if name not in trial.names]
+            return Observed(judgement.grade, judgement.wrong, ending, not any(self._runner.output()), made)
+
+        def rerun(other: Trial) -> Observed:
+            again = self._run(given, other)
+            return observed(other, again, self._grade(given, other, again, lambda finding: None))
+
+        failed = observed(trial, ending, judgement)
         fault = "" if trial.rewrites(given.kind) else self._fault_of_format(given)
-        if fault and self._does_better(given, trial._replace(clean=True), failed):
-            return hints.NOT_CLEAN, f" ({fault})"
-        # A program that is merely slow should not cost its whole limit again on every file.
-        limits = trial.limits._replace(seconds=trial.limits.seconds / (4 if failed.grade == Grade.TLE else 1))
-        for order in given.other_orders:
-            if self._does_better(given, trial._replace(limits=limits, order=order), failed):
-                return hints.header_order(order), ""
-        return None, ""
+        try:
+            return (
+                hints.own_files(trial, failed, rerun)
+                or hints.unclean_input(trial, failed, rerun, fault)
+                or hints.header_order(trial, failed, rerun, given.other_orders)
+            )
+        except RunError:
+            return None
 
     def _fault_of_format(self, given: JudgeInput) -> str:
         """Return where an input first departs from the judge's exact format, or "" if it never does."""
@@ -159,14 +166,6 @@ class Judge:
         except InputError as error:
             return f"line {error.line}: {error.cause}"
         return ""
-
-    def _does_better(self, given: JudgeInput, trial: Trial, failed: Judgement) -> bool:
-        """Return whether a failing program passes in this other trial, or gets far fewer cases wrong."""
-        try:
-            again = self._grade(given, trial, self._run(given, trial), lambda finding: None)
-        except RunError:
-            return False
-        return again.grade in (Grade.AC, Grade.PE) or 0 < 4 * again.wrong < failed.wrong
 
     def _check(
         self, given: JudgeInput, output: Iterable[bytes], on_wrong: OnWrongCase, *, titles: bool
