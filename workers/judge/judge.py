@@ -8,7 +8,9 @@ To try a program on puzzles that are in memory:
 """
 
 import signal
+import zlib
 from collections.abc import Callable, Iterable, Sequence
+from functools import reduce
 from typing import NamedTuple
 
 from fleetline.checking.checker import Checker
@@ -149,7 +151,7 @@ class Judge:
             return observed(other, again, self._grade(given, other, again, lambda finding: None))
 
         failed = observed(trial, ending, judgement)
-        fault = "" if trial.rewrites(given.kind) else self._fault_of_format(given)
+        fault = "" if trial.rewrites(given.kind) else self._fault_of_format(given, trial)
         try:
             return (
                 hints.own_files(trial, failed, rerun)
@@ -159,8 +161,11 @@ class Judge:
         except RunError:
             return None
 
-    def _fault_of_format(self, given: JudgeInput) -> str:
+    def _fault_of_format(self, given: JudgeInput, trial: Trial) -> str:
         """Return where an input first departs from the judge's exact format, or "" if it never does."""
+        # Most inputs are exact, and comparing their bytes is several times quicker than validating them.
+        if _checksum(given.text()) == _checksum(given.bytes_for(trial._replace(clean=True))):
+            return ""
         try:
             validate(given.text(), "input", self._terms.rules, strict=True)
         except InputError as error:
@@ -182,6 +187,10 @@ class Judge:
             return Judgement(totals.grade, message, totals.wrong, final=False)
         names_case = bool(totals.worst and is_wrong_case(totals.worst))
         return Judgement(totals.grade, message, totals.wrong, names_case=names_case)
+
+
+def _checksum(chunks: Iterable[bytes]) -> int:
+    return reduce(lambda total, chunk: zlib.crc32(chunk, total), chunks, 0)
 
 
 def _failure(ending: Ending, limits: ProgramLimits) -> tuple[Grade, str] | None:
