@@ -91,8 +91,8 @@ def by_symmetry(rules: Rules, kind: Kind, packed: bytes) -> Part:
     """
     posed = kind.compiled(rules).pose(packed, [])
     kinds = posed.kinds()
-    tables = list(
-        _isometries({cell for _, found in kinds for _, cells in found for cell in cells}, posed.grid()[0])
+    tables = _isometries(
+        {cell for _, found in kinds for _, cells in found for cell in cells}, posed.grid()[0]
     )
     hits = kind.hits(packed)
     tables = [table for table in tables if {table[cell] for cell in hits} == hits]
@@ -116,17 +116,18 @@ def by_symmetry(rules: Rules, kind: Kind, packed: bytes) -> Part:
     return Part([_representatives(placements, kept)], copies, [list(table) for table in kept])
 
 
-def _isometries(cells: set[int], stride: int) -> Iterable[bytes]:
-    """Yield the turns and reflections, except the identity, that map the cells onto themselves.
+def _isometries(cells: set[int], stride: int) -> list[bytes]:
+    """Return the different ways to turn or reflect the cells onto themselves, other than the identity.
 
     Each is a table from cell to cell, for `bytes.translate`.
     """
     points = [divmod(cell, stride) for cell in sorted(cells)]
     if not points:
-        return
+        return []
     top, bottom = points[0][0], points[-1][0]
     left, right = min(c for _, c in points), max(c for _, c in points)
-    for choice in range(1, 8 if bottom - top == right - left else 4):
+    tables = []
+    for choice in range(8 if bottom - top == right - left else 4):
         table = bytearray(range(MAX_CELLS))
         for row, col in points:
             r = bottom - row if choice & 1 else row - top
@@ -134,7 +135,10 @@ def _isometries(cells: set[int], stride: int) -> Iterable[bytes]:
             r, c = (c, r) if choice & 4 else (r, c)
             table[row * stride + col] = (top + r) * stride + left + c
         if {table[cell] for cell in cells} == cells:
-            yield bytes(table)
+            tables.append(bytes(table))
+    # Cells in one line stay put when reflected in it, so a table can come twice, and so can the first one,
+    # the identity. `_tally` would give such a mirror image too much weight.
+    return list(dict.fromkeys(tables))[1:]
 
 
 def _representatives(placements: Placements, tables: list[bytes]) -> list[tuple[int, int]]:

@@ -13,6 +13,20 @@ from tests.support import brute
 
 Made = TypeVar("Made")
 SHAPES = ["#", "##", "###", "#./##", "#.#", "#./.#", "##/##", ".##/##.", "#../###", ".#./###"]
+ODD_SHAPES = [
+    "#",
+    "##/##",
+    "###/###/###",
+    "###.###",
+    "#.#.#.#",
+    "####/..../####",
+    "....../######/......",
+    "#../.#./..#",
+    "##../..##",
+    "###/#.#/###",
+    "..#../..#../#####/..#../..#..",
+    "####.#/.....#",
+]
 
 
 def examples(count: int) -> settings:
@@ -77,6 +91,40 @@ def other_game(rng: random.Random) -> tuple[Board, Rules]:
     if rng.random() < 0.3:
         board = Board(row[: (width + 1) // 2] + row[: width // 2][::-1] for row in board.rows)
     return board, rules
+
+
+def odd_rows(rng: random.Random, marks: str, outside: str) -> list[str]:
+    """A few cells of `marks` among `outside`: a line, a ring, a cross, islands or a small block."""
+    drawing = rng.choice(["#" * rng.randint(1, 8), "#" * rng.randint(4, 8), *ODD_SHAPES]).split("/")
+    rows = ["".join(rng.choice(marks) if cell == "#" else outside for cell in row) for row in drawing]
+    for _ in range(rng.randint(1, 4)):
+        if rng.random() < 0.4:
+            rows = rows[: (len(rows) + 1) // 2] + rows[: len(rows) // 2][::-1]
+        if rng.random() < 0.15:
+            rows.append(outside * len(rows[0]))
+        rows = ["".join(column) for column in zip(*rows[::-1], strict=True)]
+    return rows
+
+
+def odd_game(rng: random.Random) -> tuple[Board, Rules]:
+    """Small ships, often equal ones, on a board that is one cell wide, in pieces, or all hits or water."""
+    shapes = rng.choice([SHAPES[:1], SHAPES[:2], ["#", "##", "#.#", "#/#", "##.#"], SHAPES[:6]])
+    ships = tuple(
+        Ship(name, tuple(rng.choice(shapes).split("/")), copies, rng.random() < 0.7, rng.random() < 0.5)
+        for name, copies in zip(
+            "ABC", rng.choice([[1], [1], [2], [3], [1, 1], [2, 1], [1, 1, 1], [2, 2]]), strict=False
+        )
+    )
+    marks = rng.choice([".", ".", ".", ".", ".....x", ".....o", "....xo", "x", "o"])
+    return Board(odd_rows(rng, marks, "o")), Rules(ships, rng.choice(["any", *TOUCHES]))
+
+
+def odd_jigsaw(rng: random.Random) -> tuple[Jigsaw, Rules]:
+    board = tuple(odd_rows(rng, "#", "."))
+    if "#" not in "".join(board):
+        return odd_jigsaw(rng)
+    rules = Rules(board=board, turn=rng.random() < 0.6, flip=rng.random() < 0.5)
+    return cut_up(rng, board, rng.randint(1, 5)), rules
 
 
 def cut_up(rng: random.Random, rows: tuple[str, ...], count: int) -> Jigsaw:

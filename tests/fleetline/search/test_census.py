@@ -1,5 +1,6 @@
 import csv
 import json
+from collections import Counter
 from statistics import fmean
 
 import pytest
@@ -18,7 +19,7 @@ from fleetline.search.counting import Tally, count_part
 from fleetline.search.splitting import Part, by_symmetry, merge_verdicts, split
 from tests.support import brute
 from tests.support.cli import shared_corpora
-from tests.support.positions import blank, endgame, examples, midgame, other_game, seeded
+from tests.support.positions import blank, endgame, examples, midgame, odd_game, other_game, seeded
 
 small_games = seeded(other_game) | seeded(endgame).map(lambda board: (board, DEFAULT_RULES))
 
@@ -34,10 +35,7 @@ def parts_of(board: Board, rules: Rules, part: Part, depth: int) -> list[Part]:
     return [leaf for part in stored for leaf in parts_of(board, rules, part, depth - 1)] or [part]
 
 
-@examples(150)
-@given(small_games)
-def test_a_census_agrees_with_the_brute_force_split_or_not(game):
-    board, rules = game
+def assert_census_is_right(board: Board, rules: Rules) -> None:
     fleets = brute.fleets(board, rules)
     expected = len(fleets), brute.heat(board, fleets), len(brute.patterns(fleets)), True
     for split_above in (1, MAX_WORK):
@@ -45,8 +43,60 @@ def test_a_census_agrees_with_the_brute_force_split_or_not(game):
         assert (census.count, census.heat, census.patterns, census.patterns_exact) == expected
 
 
+def assert_parts_add_up(board: Board, rules: Rules, depth: int) -> None:
+    packed, whole = pack(board), take_census(board, rules=rules)
+    parts = parts_of(board, rules, by_symmetry(rules, SHIPS, packed), depth)
+    tallies = [count_part(rules, SHIPS, packed, part, UNLIMITED, UNLIMITED) for part in parts]
+    stored = [Tally(*json.loads(json.dumps(tally))) for tally in tallies]
+    merged = merge_tallies(rules, SHIPS, packed, stored, (None, False, 0))
+    assert (merged.count, merged.heat) == (whole.count, whole.heat)
+
+
+def assert_verdicts_merge(board: Board, rules: Rules, depth: int) -> None:
+    rows = [
+        Row(*posed(board, rules, part.pins).solve(UNLIMITED))
+        for part in parts_of(board, rules, Part(), depth)
+    ]
+    merged, whole = SHIPS.result(merge_verdicts(rows, True), rules), fleetline.solve(board, rules=rules)
+    assert merged.reason == whole.reason
+    brute.check_proof(merged, rules)
+    early = merge_verdicts(rows[:1], False)
+    assert early is None or (early.outcome, whole.reason) == (Outcome.AMBIGUOUS, "ambiguous")
+
+
 @examples(150)
-@given(seeded(other_game) | seeded(midgame).map(lambda board: (board, DEFAULT_RULES)), st.integers(0, 1))
+@given(small_games)
+def test_a_census_agrees_with_the_brute_force_split_or_not(game):
+    assert_census_is_right(*game)
+
+
+@examples(400)
+@given(seeded(odd_game), st.integers(0, 4))
+def test_a_split_result_equals_the_whole_one_on_every_shape_of_board_and_fleet(game, depth):
+    board, rules = game
+    assert_census_is_right(board, rules)
+    assert_parts_add_up(board, rules, depth)
+    assert_verdicts_merge(board, rules, depth)
+    listed = ([ship.cells for ship in fleet.placements] for fleet in list_fleets(board, rules=rules))
+    assert unnamed(listed) == unnamed(brute.fleets(board, rules))
+
+
+def unnamed(fleets) -> Counter:
+    return Counter(frozenset(map(frozenset, fleet)) for fleet in fleets)
+
+
+def test_a_line_has_only_one_mirror_image():
+    rules, heat = Rules((Ship("A", ("##",)), Ship("B", ("##",)))), [6, 10, 8, 8, 10, 6]
+    assert take_census(blank(6, 1), rules=rules, split_above=1).heat == [heat]
+    assert take_census(blank(1, 6), rules=rules, split_above=1).heat == [[count] for count in heat]
+    assert take_census(blank(6, 1), rules=rules, max_work=1).estimate_heat == [pytest.approx(heat, rel=0.03)]
+
+
+@examples(150)
+@given(
+    seeded(other_game) | seeded(odd_game) | seeded(midgame).map(lambda board: (board, DEFAULT_RULES)),
+    st.integers(0, 1),
+)
 def test_listing_and_sweeping_agree_on_every_part(game, depth):
     board, rules = game
     for part in parts_of(board, rules, by_symmetry(rules, SHIPS, pack(board)), depth):
@@ -58,28 +108,13 @@ def test_listing_and_sweeping_agree_on_every_part(game, depth):
 @examples(80)
 @given(small_games, st.integers(1, 4))
 def test_parts_that_split_again_add_up_to_the_whole(game, depth):
-    board, rules = game
-    packed, whole = pack(board), take_census(board, rules=rules)
-    parts = parts_of(board, rules, by_symmetry(rules, SHIPS, packed), depth)
-    tallies = [count_part(rules, SHIPS, packed, part, UNLIMITED, UNLIMITED) for part in parts]
-    stored = [Tally(*json.loads(json.dumps(tally))) for tally in tallies]
-    merged = merge_tallies(rules, SHIPS, packed, stored, (None, False, 0))
-    assert (merged.count, merged.heat) == (whole.count, whole.heat)
+    assert_parts_add_up(*game, depth)
 
 
 @examples(120)
 @given(small_games, st.integers(1, 3))
 def test_the_verdicts_of_parts_merge_into_the_verdict_of_the_whole(game, depth):
-    board, rules = game
-    rows = [
-        Row(*posed(board, rules, part.pins).solve(UNLIMITED))
-        for part in parts_of(board, rules, Part(), depth)
-    ]
-    merged, whole = SHIPS.result(merge_verdicts(rows, True), rules), fleetline.solve(board, rules=rules)
-    assert merged.reason == whole.reason
-    brute.check_proof(merged, rules)
-    early = merge_verdicts(rows[:1], False)
-    assert early is None or (early.outcome, whole.reason) == (Outcome.AMBIGUOUS, "ambiguous")
+    assert_verdicts_merge(*game, depth)
 
 
 @examples(25)

@@ -11,7 +11,7 @@ from fleetline.search.counting import Split, count_part
 from fleetline.search.splitting import Part, by_symmetry, split
 from tests.support import brute
 from tests.support.cli import ROOT, shared_corpora
-from tests.support.positions import examples, judge_jigsaw, other_jigsaw, seeded
+from tests.support.positions import examples, judge_jigsaw, odd_jigsaw, other_jigsaw, seeded
 
 
 @examples(300)
@@ -21,8 +21,8 @@ def test_the_judges_jigsaw_gets_the_first_solution_and_the_exact_count(jigsaw):
     assert (result.grid, result.solutions, result.exact) == (grids[0] if grids else None, len(grids), True)
 
 
-@examples(120)
-@given(seeded(other_jigsaw))
+@examples(200)
+@given(seeded(other_jigsaw) | seeded(odd_jigsaw))
 def test_any_jigsaw_is_solved_and_counted_as_by_brute_force(puzzle):
     jigsaw, rules = puzzle
     grids, result = brute.grids(jigsaw, rules), fleetline.solve(jigsaw, rules=rules)
@@ -32,8 +32,8 @@ def test_any_jigsaw_is_solved_and_counted_as_by_brute_force(puzzle):
         assert fleetline.take_census(jigsaw, rules=rules, split_above=split_above).count == len(grids)
 
 
-@examples(100)
-@given(seeded(other_jigsaw))
+@examples(160)
+@given(seeded(other_jigsaw) | seeded(odd_jigsaw))
 def test_tiling_and_sweeping_agree_with_listing_on_every_part(puzzle):
     jigsaw, rules = puzzle
     packed = pack(jigsaw)
