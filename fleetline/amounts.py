@@ -1,5 +1,6 @@
 """Reads amounts with units, such as 200k, 1.5s or 512M, for the command line and the Python API."""
 
+import re
 from collections.abc import Mapping
 from math import nan
 from string import ascii_lowercase
@@ -17,6 +18,8 @@ _BYTES = {"": 2**20} | {
     for letter, size in (("k", 2**10), ("m", 2**20), ("g", 2**30))
     for ending in ("", "b", "ib")
 }
+_THOUSANDS = re.compile(r"[1-9]\d{0,2}(,\d{2,3})*,\d{3}(?![\d,])")  # 1,000,000, or India's 10,00,000
+_POINT_FOR_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d{3}")
 
 
 def _parse(text: str, units: Mapping[str, float]) -> float:
@@ -44,13 +47,24 @@ def amount(name: str, value: Amount | None, least: int = 1, *, unlimited: str | 
     """
     if unlimited and (value is None or str(value).lower() == unlimited):
         return None
-    number = _parse(str(value).replace(",", ""), _COUNTS)
+    number = _parse(_ungrouped(value.strip()) if isinstance(value, str) else str(value), _COUNTS)
     if not least <= number <= UNLIMITED:
         word = f", or {unlimited}" if unlimited else ""
         raise UsageError(
-            f"{name}: expected a number from {least}, such as 5000, 200k or 30G{word}; found {value!r}"
+            f"{name}: expected a number from {least}, such as 5000, 200k or 1.5G{word}; found {value!r}"
         )
     return round(number)
+
+
+def _ungrouped(text: str) -> str:
+    """Remove the commas between thousands.
+
+    In many countries `1,5G` is 1.5G and `10.000` is ten thousand. Such text stays or becomes invalid, rather
+    than be read as 15G or as 10.
+    """
+    if grouped := _THOUSANDS.match(text):
+        return grouped[0].replace(",", "") + text[grouped.end() :]
+    return "" if _POINT_FOR_THOUSANDS.fullmatch(text) else text
 
 
 def work_limit(max_work: Amount | None) -> int | None:
