@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from fleetline.kinds import Kind
+from fleetline.kinds import JIGSAW, SHIPS, Kind
 from fleetline.kinds.syntax import Stop
 from fleetline.model.rules import MAX_SIDE, Rules
 
@@ -57,7 +57,15 @@ class Fault(NamedTuple):
             case Stop.AREA:
                 return self.line_at, f"these pieces need a square larger than {MAX_SIDE}×{MAX_SIDE}"
             case _:
-                return self._bad_row(line)
+                at, cause = self._bad_row(line)
+                return at, cause + self._missing_count_hint(line)
+
+    def _missing_count_hint(self, line: str) -> str:
+        """Return a hint if a file's first board may be a jigsaw's piece, with no number of pieces above."""
+        first = self.row == 0 and not self.text[: self.header_at].strip()
+        if self.kind is SHIPS and first and is_row(line, JIGSAW):
+            return " (if this is a jigsaw, the number of pieces is missing above this piece's size)"
+        return ""
 
     def _line(self, at: int) -> str:
         return self.text[at : self.text.index(b"\n", at)].decode(errors="replace").strip()
@@ -102,9 +110,11 @@ class Fault(NamedTuple):
     def _bad_count(self, line: str) -> str:
         limits = self.kind.size_limits(self.rules)
         cause = f"expected the number of pieces, from 1 to {limits.grids}, found {quote(line)}"
+        if len(words := line.split()) == 2 and all(word.isdigit() and word[0] != "0" for word in words):
+            return f"{cause}; is that number missing, or is there a piece too many above?"
         if is_row(line, self.kind):
             return f"{cause}; is there a row too many above?"
-        return cause + limits.hint if line.isdigit() else f"{cause}; is there a piece too many above?"
+        return cause + limits.hint if line.isdigit() else cause
 
     def _bad_row(self, line: str) -> tuple[int, str]:
         words, syntax = line.split(), self.kind.syntax

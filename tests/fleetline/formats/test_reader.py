@@ -120,6 +120,7 @@ def test_text_after_the_terminator_is_counted_in_a_warning() -> None:
 
 NO_HEADER = "expected a board's size (two numbers) or a jigsaw's number of pieces, found"
 TWO = "as two numbers, found"
+NO_COUNT = "(if this is a jigsaw, the number of pieces is missing above this piece's size)"
 REFUSALS = {
     b"": "1: the file is empty",
     b"\xef\xbb\xbf \r\n\r\n": "1: the file is empty",
@@ -137,6 +138,13 @@ REFUSALS = {
         f"3: expected a board's size {TWO} '.'; is there a row too many above, or a size missing?"
     ),
     b"3 1\nx0.\n": "2: unknown character '0' in 'x0.'; did you mean the letter o?",
+    b"1 2\n01\n": f"2: unknown character '0' in '01'; did you mean the letter o? {NO_COUNT}",
+    b"1 2\n11\n": f"2: unknown character '1' in '11'; a row holds only x, o and . {NO_COUNT}",
+    b"1 2\n0 1\n": f"2: a row is missing: the board has only 0 of its 2 rows {NO_COUNT}",
+    b"1\n1 1\n1\n1 2\n11\n": (
+        "4: expected the number of pieces, from 1 to 5, found '1 2';"
+        " is that number missing, or is there a piece too many above?"
+    ),
     b"3 1\nx?.\n": "2: unknown character '?' in 'x?.'; a row holds only x, o and .",
     b"23\n..\n..\n..\n": f"1: expected a board's size {TWO} '23'; did you mean '2 3'?",
     b"1 1\n.\n1016\n": f"3: expected a board's size {TWO} '1016'; did you mean '10 16'?",
