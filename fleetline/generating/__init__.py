@@ -20,6 +20,7 @@ from fleetline.search.solver import parse, solve_all
 
 _BOARD_FAMILIES = "endgame midgame opening hunted packed corrupted scattered mixed edge"
 FAMILIES: dict[str, Kind] = dict.fromkeys(_BOARD_FAMILIES.split(), SHIPS) | {"jigsaw": JIGSAW}
+IGNORES_THE_FLEET = {"edge"}  # families whose boards are the same for every fleet
 
 _BATCH = 256
 _MAX_FAILED_DRAWS = 50_000  # give up after this many unusable puzzles in a row

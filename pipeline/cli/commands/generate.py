@@ -3,6 +3,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
+from click.core import ParameterSource
 
 from pipeline.cli import options
 from pipeline.cli.options import AmountType
@@ -16,6 +17,30 @@ def _complete_family(_context: click.Context, _argument: click.Parameter, begun:
     from fleetline.generating import FAMILIES
 
     return [family for family in FAMILIES if family.startswith(begun)]
+
+
+def _idle_options(family: str, rules: "Rules", *, keys: bool, share: bool, to_files: bool) -> dict[str, str]:
+    """Return the options that would change nothing, each with the reason."""
+    from fleetline.generating import FAMILIES, IGNORES_THE_FLEET
+
+    kind = FAMILIES[family]
+    others = ("--board", "--turn", "--flip") if kind.has_fleets else ("--fleet", "--header-order")
+    idle = dict.fromkeys(others, f"the family {family} makes {kind.full_noun}s")
+    if family in IGNORES_THE_FLEET and not (keys or share):
+        idle["--fleet"] = f"the family {family} hides no fleet, and there is no key to write"
+    if not keys or kind.is_standard(rules):
+        idle["--max-work"] = "it limits only the work for a key under rules other than the judges'"
+    if not to_files:
+        idle["--force"] = "no file is written"
+    return idle
+
+
+def _warn_if_given(idle: dict[str, str]) -> None:
+    context = click.get_current_context()
+    for option in context.command.params:
+        given = context.get_parameter_source(option.name or "") == ParameterSource.COMMANDLINE
+        if given and (reason := idle.get(option.opts[0])):
+            say(f"{option.opts[0]} has no effect: {reason}")
 
 
 @click.command()
@@ -81,16 +106,17 @@ def command(
     texts = puzzle_texts(
         family, count, seed=seed, yes=yes, rules=rules, rows_first=header_order == "rows-cols"
     )
-    kind = FAMILIES[family]
-    if out is None or out == Path("-"):
-        if key or files:
-            raise click.UsageError("--key and --files need --out")
+    kind, keys = FAMILIES[family], key or bool(files)
+    out = None if out == Path("-") else out
+    if keys and not out:
+        raise click.UsageError("--key and --files need --out")
+    _warn_if_given(_idle_options(family, rules, keys=keys, share=yes is not None, to_files=bool(out)))
+    if not out:
         sys.stdout.buffer.writelines(input_chunks(texts, kind))
         return
     if out.is_dir() and not files:
         raise click.UsageError(f"{out} is a folder; name a file, or add --files N for a data/ tree")
     plan = tree_plan(out, count, files) if files else {out: count}
-    keys = key or bool(files)
     write_corpus(texts, kind, rules, plan, keys=keys, max_work=max_work, force=force)
     if older := leftovers(plan, keys=keys, tree=bool(files)):
         others = f" and {counted(len(older) - 1, 'more file')}" if older[1:] else ""

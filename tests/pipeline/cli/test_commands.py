@@ -3,6 +3,7 @@ import pytest
 from fleetline import parse
 from fleetline.checking import check
 from fleetline.generating import FAMILIES, generate
+from tests.contract.driving import invoke
 from tests.support.cli import ROOT, fleetline
 
 RIGHT, WRONG, LOOSE = "Game #1\nno.\n\n", "Game #1\nyes.\n\n", "GAME #1 NO."
@@ -88,6 +89,24 @@ def test_generate_writes_a_tree_with_right_keys_and_replaces_nothing_unasked(tmp
     assert "--force" in fleetline(*arguments, cwd=tmp_path, status=2).stderr and not inputs[0].exists()
     fleetline(*arguments, "--force", cwd=tmp_path)
     assert inputs[0].exists()
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_generate_warns_of_exactly_those_options_that_change_nothing(family, tmp_path):
+    usual = invoke("generate", family, "-n9", cwd=tmp_path)
+    assert usual.stderr == ""
+    for option in (
+        *("--fleet=classic", "--header-order=rows-cols", "--board=5x5", "--turn", "--flip"),
+        *("--max-work=1", "--force"),
+    ):
+        done = invoke("generate", family, "-n9", option, cwd=tmp_path)
+        warned = done.stderr.startswith(f"{option.partition('=')[0]} has no effect: ")
+        assert warned == (done.stdout == usual.stdout), option
+
+
+def test_options_that_decide_a_key_get_no_warning(tmp_path):
+    options = "--fleet=classic", "--max-work=2G", "--force", "--key", "--out=a.in"
+    assert invoke("generate", "edge", "-n2", *options, cwd=tmp_path).stderr == "2 puzzles in 1 file: a.in\n"
 
 
 def test_the_example_packages_keys_are_right():
