@@ -9,6 +9,7 @@ from typing import IO
 from fleetline.amounts import Amount, work_limit
 from fleetline.checking.checker import Checker
 from fleetline.checking.findings import Finding, Verdict
+from fleetline.checking.layout import Strictness
 from fleetline.formats.reader import Reader, chunks_of
 from fleetline.kernel import MAX_WORK
 from fleetline.model.rules import DEFAULT_RULES, Rules
@@ -43,7 +44,13 @@ def check(
 
 
 def checker_for(
-    reader: Reader, output: Iterable[bytes], rules: Rules, max_work: int | None, *, strict: bool, titles: bool
+    reader: Reader,
+    output: Iterable[bytes],
+    rules: Rules,
+    max_work: int | None,
+    *,
+    strict: bool | Strictness,
+    titles: bool,
 ) -> Checker:
     """Return a `Checker` for `output` that solves the reader's puzzles as it needs their answers."""
     truths = solve_all(reader, rules, max_work)

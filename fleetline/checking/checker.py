@@ -1,14 +1,15 @@
 """Compares an output with the true answers, case by case, and reports every case that differs."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Protocol
 
 from fleetline.checking.findings import Finding, Grade
 from fleetline.checking.jigsaw import JigsawAnswers
+from fleetline.checking.layout import Strictness, differs, gap_in_words
 from fleetline.checking.output import LINE, REACH, Output, Place, quoted
 from fleetline.checking.ships import ShipsAnswers
+from fleetline.checking.titles import is_title
 from fleetline.formats.writer import answers
 from fleetline.kinds import JIGSAW, SHIPS, Kind
 from fleetline.model.row import UNANSWERED, Outcome, Row
@@ -20,10 +21,6 @@ _UNKNOWN = {
     Outcome.UNDECIDED: "the true answer is not known within the work cap; raise --max-work",
     Outcome.FAILED: "the true answer is not known: solving this puzzle failed",
 }
-# A line is a title only if it has a word such as "sample" or "output", or a non-ASCII character (the range
-# holds UTF-8 lead bytes). A program's stray debugging line must not pass for one.
-_TITLE = re.compile(rb"(?i)\b(?:sample|example|output|answer|result|key)s?\b|[\xc3-\xe9]")
-_ANSWER_WORDS = re.compile(rb"(?i)game\s*#|\b(?:yes|no|debug)\b|^\s*[0-9]{2}")
 
 
 class _Answers(Protocol):
@@ -64,15 +61,16 @@ class Checker:
         truths: Iterable[Row],
         chunks: Iterable[bytes],
         *,
-        strict: bool = False,
+        strict: bool | Strictness = False,
         titles: bool = False,
     ) -> None:
         self.cases = 0
         self.warnings: list[str] = []
-        self._kind, self._truths, self._strict, self._titles = kind, iter(truths), strict, titles
+        self._kind, self._truths, self._titles = kind, iter(truths), titles
+        self._strict = Strictness.ALL if strict is True else strict or Strictness.NONE
         self._output = Output(chunks)
         self._answers: _Answers = _ANSWERS[kind](self._output, rules)
-        self._last_wrong = 0
+        self._last_wrong = 0  # the last case whose answer was not accepted
 
     def __iter__(self) -> Iterator[Finding]:
         if self._titles:
@@ -83,7 +81,6 @@ class Checker:
                 for n in range(len(batch)):
                     self.cases += 1
                     if finding := self._check_case(waiting, n):
-                        self._last_wrong = self.cases
                         yield finding
             waiting = [*waiting[_BATCH:], *islice(self._truths, _BATCH)]
         yield from self._check_the_end()
@@ -92,7 +89,7 @@ class Checker:
         output = self._output
         output.fill()
         while len(self.warnings) < 3 and (line := LINE.match(output.text, output.at)):
-            if not _TITLE.search(line[0]) or _ANSWER_WORDS.search(line[0]):
+            if not is_title(line[0].decode(errors="replace")):
                 return
             output.at = line.end() + 1
             self.warnings.append(f"ignored the title {quoted(line[0])}")
@@ -124,6 +121,7 @@ class Checker:
         if right := self._answers.accept(case, truth, at):
             output.at, exact = right
             return self._layout_fault(output.text[at : output.at], exact) if self._strict else None
+        self._last_wrong = case
         start, output.at = self._answers.locate(case, truths[n : n + _LOOKAHEAD])
         stray, answer = output.text[at:start].strip(), output.text[start : output.at].strip()
         if not answer:
@@ -137,23 +135,22 @@ class Checker:
 
     def _layout_fault(self, written: bytes, exact: bytes) -> Finding | None:
         """Return a `PE` finding if a correct answer, or the gap before it, is not in the exact layout."""
-        gap = b"\n\n" if self.cases > 1 else b""
-        if written == gap + exact:
-            return None
-        if written.lstrip() != exact:
-            cause = f"expected {exact[:60].decode()!r}, found {written.lstrip()[:60].decode()!r}"
-        elif self._last_wrong == self.cases - 1 and gap:
-            return None  # the gap may belong to the previous case's fault
+        first, answer = self.cases == 1, written.lstrip()
+        gap, usual = written.removesuffix(answer), b"" if first else b"\n\n"
+        # The gap after a wrong answer may be a part of that fault.
+        excused = not first and self._last_wrong == self.cases - 1
+        if differs(answer, exact, self._strict):
+            cause = f"expected {exact[:60].decode()!r}, found {answer[:60].decode()!r}"
+        elif gap != usual and (Strictness.SPACE in self._strict or not gap) and not excused:
+            wanted, found = (gap_in_words(each, first=first) for each in (usual, gap))
+            cause = f"expected {wanted} before the answer, found {found}"
         else:
-            wanted = "one empty line" if gap else "nothing"
-            cause = (
-                f"expected {wanted} before the answer, found {written.removesuffix(exact)[-20:].decode()!r}"
-            )
+            return None
         return Finding(self.cases, Grade.PE, cause)
 
     def _check_the_end(self) -> Iterator[Finding]:
         """Yield any fault in what follows the last answer, or in the output's encoding."""
-        output = self._output
+        output, spaces = self._output, Strictness.SPACE in self._strict
         output.fill()
         rest = output.text[output.at : output.at + 2 * REACH]
         if not output.is_over(output.at):
@@ -161,8 +158,8 @@ class Checker:
             yield Finding(None, Grade.WA, f"unexpected text after the last answer: {extra}")
         elif output.fault:
             yield Finding(None, Grade.WA, output.fault)
-        elif self._strict and (cause := output.encoding_fault()):
+        elif self._strict and (cause := output.encoding_fault(line_ends=spaces)):
             yield Finding(None, Grade.PE, cause)
-        elif self._strict and rest != (ending := self._answers.ending if self.cases else b""):
-            cause = f"expected {ending.decode()!r} after the last answer, found {rest[:20].decode()!r}"
-            yield Finding(None, Grade.PE, cause)
+        elif spaces and rest != (ending := self._answers.ending if self.cases else b""):
+            wanted, found = (gap_in_words(each, first=not self.cases) for each in (ending, rest))
+            yield Finding(None, Grade.PE, f"expected {wanted} after the last answer, found {found}")

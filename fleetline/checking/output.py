@@ -38,6 +38,7 @@ class Output:
         self._blocks = normalise(self._record_raw(chunks), _NAME)
         self._head, self._has_return, self._last_byte = b"", False, b"\n"
         self._raw_sum = self._decoded_sum = 0
+        self._plain = True  # ASCII so far, without the zero bytes of UTF-16 or a Ctrl-Z
 
     def fill(self, size: int = REACH) -> None:
         """Read until `size` bytes are buffered beyond any leading white space, or the output ends.
@@ -65,18 +66,18 @@ class Output:
         """Return whether nothing but white space is left in the output from offset `at`."""
         return self.ended and not _NON_SPACE.search(self.text, at)
 
-    def encoding_fault(self) -> str:
+    def encoding_fault(self, *, line_ends: bool) -> str:
         """Describe what decoding had to change in the output's bytes, or return "" if it changed nothing.
 
-        Call it only once the whole output has been read.
+        Line ends count only with `line_ends`. Call it only once the whole output has been read.
         """
-        if self._raw_sum == self._decoded_sum:
+        if self._raw_sum == self._decoded_sum or (self._plain and not line_ends):
             return ""
         if self._head.startswith(b"\xef\xbb\xbf"):
             return "the output begins with a byte order mark"
-        if self._has_return and 0 not in self._head:
+        if line_ends and self._has_return and 0 not in self._head:
             return "lines end in a carriage return (CRLF or CR), not in a line feed alone"
-        if self._last_byte not in b"\n\0\x1a":
+        if line_ends and self._last_byte not in b"\n\0\x1a":
             return "the last line has no line end"
         return "the output is not plain ASCII"
 
@@ -85,6 +86,7 @@ class Output:
         for chunk in filter(None, chunks):
             self._head = self._head or chunk[:4]
             self._has_return |= b"\r" in chunk
+            self._plain &= chunk.isascii() and b"\0" not in chunk and b"\x1a" not in chunk
             self._last_byte = chunk[-1:]
             self._raw_sum = crc32(chunk, self._raw_sum)
             for at in range(0, len(chunk), REACH):

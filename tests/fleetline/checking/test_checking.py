@@ -8,6 +8,7 @@ import pytest
 import fleetline
 from fleetline import Board, InputError, Jigsaw, Rules, format_input, format_output, solve
 from fleetline.checking import check, checker_for
+from fleetline.checking.layout import Strictness
 from fleetline.formats.reader import Reader
 from fleetline.generating import generate
 from tests.support.grading import with_faults
@@ -96,7 +97,65 @@ def test_text_after_the_last_answer_is_wrong(corpus):
     assert finding == (None, "WA", "unexpected text after the last answer: 'done'")
 
 
-@pytest.mark.parametrize("title", [b"Sample Output", "样例输出".encode("gbk"), "Résultats".encode("latin-1")])
+@pytest.mark.parametrize(
+    ("gap", "found"),
+    [("\n", "no empty line"), ("\n\n\n", "2 empty lines"), (" \n\n", r"the white space ' \n\n'")],
+)
+def test_every_wrong_gap_between_answers_is_named(corpus, gap, found):
+    puzzles = corpus[0][:4]
+    right = format_output(map(solve, puzzles))
+    assert faults(puzzles, right.replace("\n\n", gap, 3), strict=True) == [
+        (case, "PE", f"expected one empty line before the answer, found {found}") for case in (2, 3, 4)
+    ]
+
+
+def test_the_gap_after_a_wrong_answer_is_not_a_second_fault():
+    found = faults([Board(["xo"])] * 3, "Game #1\nyes.\nGame #2\nno.\nGame #3\nno.\n", strict=True)
+    assert [finding[:2] for finding in found] == [(1, "WA"), (3, "PE"), (None, "PE")]
+    assert found[2].message == "expected one empty line after the last answer, found no empty line"
+
+
+@pytest.mark.parametrize("form", [*FORMS, "glued"])
+def test_case_and_white_space_count_apart_as_in_icpcs_default_validator(corpus, form):
+    """It compares the words, exactly if it is case sensitive, and the white space only if asked to."""
+    puzzles = corpus[0][:20]
+    right = format_output(map(solve, puzzles))
+    data = FORMS[form](right) if form in FORMS else right.replace(".\n\nG", ".G").encode()
+    expected = {
+        Strictness.CASE: data.split() == right.encode().split(),
+        Strictness.SPACE: data.lower() == right.encode().lower(),
+    }
+    for strict, accepted in expected.items():
+        reader = Reader([format_input(puzzles).encode()], "in")
+        found = list(checker_for(reader, [data], Rules(), None, strict=strict, titles=False))
+        assert (not found) == accepted, strict
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "é",
+        "无解",
+        "Jeu n°1 réussi",
+        "调试 n=5",
+        "result = 5",
+        "答案：42",
+        "Error: cannot open the output file",
+    ],
+)
+def test_a_stray_line_is_no_title(corpus, line):
+    reader, output = Reader([format_input(corpus[0]).encode()], "in"), f"{line}\n{corpus[1]}".encode()
+    (finding,) = checker_for(reader, [output], Rules(), None, strict=False, titles=True)
+    assert finding[:2] == (1, "WA")
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        *(b"Sample Output", b"=== Output for problem B ===", b"Expected output:"),
+        *("样例输出".encode("gbk"), "输出样例#1：".encode(), "Résultats".encode("latin-1"), "Вывод".encode()),
+    ],
+)
 def test_a_title_is_passed_over_only_in_a_saved_file(corpus, title):
     puzzles, right = corpus
     reader = Reader([format_input(puzzles).encode()], "in")
