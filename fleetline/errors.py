@@ -3,6 +3,7 @@
 import errno
 
 DISK_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+INTERRUPTED, BROKEN_PIPE = 130, 141  # a shell's exit statuses for SIGINT and SIGPIPE
 
 
 class FleetlineError(Exception):

@@ -13,7 +13,7 @@ class Strictness(Flag):
 
 
 def differs(written: bytes, exact: bytes, strictness: Strictness) -> bool:
-    """Return whether an answer, without the gap before it, differs from its exact form in a way that counts."""
+    """Return whether an answer differs from its exact form in a way that counts."""
     if Strictness.CASE not in strictness:
         written, exact = written.lower(), exact.lower()
     return written != exact if Strictness.SPACE in strictness else written.split() != exact.split()

@@ -12,7 +12,7 @@ from typing import Any
 import click
 
 from fleetline import __version__
-from fleetline.errors import DISK_FULL, FleetlineError, ServiceError
+from fleetline.errors import BROKEN_PIPE, DISK_FULL, INTERRUPTED, FleetlineError, ServiceError
 from pipeline.terminal.text import say
 
 COMMANDS = (
@@ -33,7 +33,6 @@ COMMANDS = (
     "query",
     "show",
 )
-INTERRUPTED, BROKEN_PIPE = 130, 141  # a shell's exit statuses for SIGINT and SIGPIPE
 
 
 class Program(click.Group):
@@ -58,6 +57,10 @@ class Program(click.Group):
         return super().resolve_command(ctx, args)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        if "check" in args and args[0].startswith("--") and args[0] not in ("--", "--help", "--version"):
+            # Options stand before the command. Refusing them here would give a contest tool the status of PE.
+            at = args.index("check")
+            args = ["check", *args[:at], *args[at + 1 :]]
         with _reporting_errors(ctx):
             return super().parse_args(ctx, args)
 

@@ -4,12 +4,14 @@ from typing import TYPE_CHECKING
 import click
 
 from pipeline.cli import options
+from pipeline.cli.protocols.calls import ToolCommand
+from pipeline.cli.protocols.checkers import PROTOCOLS, recognise
 
 if TYPE_CHECKING:
     from fleetline.model.rules import Rules
 
 
-@click.command()
+@click.command(cls=ToolCommand, protocols=PROTOCOLS, recognise=recognise)
 @click.argument(
     "arguments",
     metavar="INPUT OUTPUT",
@@ -19,15 +21,14 @@ if TYPE_CHECKING:
 )
 @click.option(
     "--protocol",
-    type=click.Choice(["plain", "icpc", "testlib"]),
+    type=click.Choice(["plain", *PROTOCOLS]),
+    expose_value=False,
     help="The form of the call.  [default: told from the arguments]",
 )
 @click.option("--strict", is_flag=True, help="Any difference of layout is a presentation error.")
 @options.rules
 @options.max_work
-def command(
-    arguments: tuple[str, ...], protocol: str | None, strict: bool, rules: "Rules", max_work: int | None
-) -> None:
+def command(arguments: tuple[str, ...], strict: bool, rules: "Rules", max_work: int | None) -> None:
     """Check one output against its input, with no database.
 
     It names every wrong case, and serves as the checker of contest tools:
@@ -35,14 +36,18 @@ def command(
     \b
       plain    INPUT OUTPUT                        0 right, 1 not
       icpc     INPUT ANSWER FEEDBACK_DIR < OUTPUT  42 right, 43 wrong
-      testlib  INPUT OUTPUT ANSWER [REPORT]        0 right, 1 wrong, 2 layout, 3 bad key
+      testlib  INPUT OUTPUT ANSWER [REPORT]        0 right, 1 wrong, 2 layout, 3 no verdict
+      cms      INPUT ANSWER OUTPUT                 prints 1.0 or 0.0; must be named
+      hustoj   INPUT ANSWER OUTPUT                 as testlib; must be named
 
     \b
     Example:
       ./solver < 1.in | fleetline check 1.in -
       oj test --command ./solver --judge-command "fleetline check"
     """
-    from pipeline.cli.checker_protocols import PROTOCOLS, CheckSettings, protocol_of
+    from fleetline.checking.layout import Strictness
+    from pipeline.cli.single_file import CheckSettings, check_for_tool, check_plainly
 
-    settings = CheckSettings(rules, strict, max_work)
-    sys.exit(PROTOCOLS[protocol or protocol_of(arguments)](arguments, settings))
+    call = click.get_current_context().obj
+    settings = CheckSettings(rules, Strictness.ALL if strict else Strictness.NONE, max_work)
+    sys.exit(check_for_tool(call, settings) if call else check_plainly(arguments, settings))

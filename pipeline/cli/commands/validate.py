@@ -4,6 +4,8 @@ from typing import TYPE_CHECKING
 import click
 
 from pipeline.cli import options
+from pipeline.cli.protocols.calls import ToolCommand
+from pipeline.cli.protocols.validators import PROTOCOLS, recognise
 from pipeline.terminal.text import counted, plain, say
 
 if TYPE_CHECKING:
@@ -11,7 +13,7 @@ if TYPE_CHECKING:
     from fleetline.model.rules import Rules
 
 
-@click.command()
+@click.command(cls=ToolCommand, protocols=PROTOCOLS, recognise=recognise)
 @click.argument(
     "files", metavar="[FILE]...", nargs=-1, type=click.Path(exists=True, dir_okay=False, allow_dash=True)
 )
@@ -21,15 +23,16 @@ if TYPE_CHECKING:
 )
 @click.option(
     "--protocol",
-    type=click.Choice(["plain", "icpc"]),
-    help="plain exits with 0 or 1, icpc with 42 or 43.  [default: icpc if no FILE is given]",
+    type=click.Choice(["plain", *PROTOCOLS]),
+    expose_value=False,
+    help="plain exits with 0 or 1, icpc with 42 or 43, testlib with 0 or 3."
+    "  [default: icpc if no FILE is given]",
 )
 @options.rules
 def command(
     files: tuple[str, ...],
     strict: bool,
     header_order: "HeaderOrder | None",
-    protocol: str | None,
     rules: "Rules",
 ) -> None:
     """Check inputs against the format, with no database.
@@ -43,22 +46,21 @@ def command(
     from fleetline.errors import InputError
     from fleetline.formats.reader import chunks_of
     from fleetline.formats.validator import validate
-    from pipeline.cli.checker_protocols import ICPC_ACCEPTED, ICPC_REJECTED, opened
+    from pipeline.cli.single_file import opened
 
-    valid = True
+    call, faults = click.get_current_context().obj, []
     for path in files or ["-"]:
         name = "stdin" if path == "-" else path
         try:
             with opened(path) as file:
                 reader = validate(chunks_of(file), name, rules, strict=strict, order=header_order)
         except InputError as error:
-            say(error)
-            valid = False
+            faults.append(str(error))
+            if not call:
+                say(error)
             continue
         for warning in reader.warnings:
             say(f"{name}:{warning}")
         assert reader.kind
-        print(plain(f"{name}: valid, {counted(reader.cases, reader.kind.noun)}"))
-    if protocol == "icpc" or not (protocol or files):
-        sys.exit(ICPC_ACCEPTED if valid else ICPC_REJECTED)
-    sys.exit(0 if valid else 1)
+        print(plain(f"{name}: valid, {counted(reader.cases, reader.kind.noun)}"), flush=True)
+    sys.exit(call.reply(faults) if call else int(bool(faults)))

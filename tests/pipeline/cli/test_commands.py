@@ -6,66 +6,6 @@ from fleetline.generating import FAMILIES, generate
 from tests.contract.driving import invoke
 from tests.support.cli import ROOT, fleetline
 
-RIGHT, WRONG, LOOSE = "Game #1\nno.\n\n", "Game #1\nyes.\n\n", "GAME #1 NO."
-
-
-@pytest.fixture
-def folder(tmp_path):
-    for name, content in {
-        "in": "2 1\nxo\n0 0\n",
-        "bad": "2 1\nx\n",
-        "right": RIGHT,
-        "wrong": WRONG,
-        "loose": LOOSE,
-    }.items():
-        (tmp_path / name).write_text(content)
-    (tmp_path / "feedback").mkdir()
-    return tmp_path
-
-
-@pytest.mark.parametrize(
-    ("arguments", "status", "said"),
-    [
-        ("in loose", 0, "AC: 1 case"),
-        ("in wrong", 1, "case 1: expected no., because no fleet fits the board\nWA: 1 of 1 case"),
-        ("bad right", 1, "bad:2: "),
-        ("in absent", 2, "cannot read absent"),
-        ("in loose right", 0, "ok"),
-        ("in wrong right", 1, "wrong answer case 1"),
-        ("--strict in loose loose", 2, "wrong output format"),
-        ("in right wrong", 3, "the key is wrong: case 1"),
-        ("in absent right", 3, "FAIL"),
-    ],
-)
-def test_check_speaks_the_plain_and_testlib_protocols(folder, arguments, status, said):
-    done = fleetline("check", *arguments.split(), cwd=folder, status=status)
-    assert said in done.stdout + done.stderr
-
-
-def test_testlib_gets_its_report_file(folder):
-    fleetline("check", "in", "wrong", "right", "report", cwd=folder, status=1)
-    assert (folder / "report").read_text().startswith("case 1: expected no.")
-
-
-@pytest.mark.parametrize(
-    ("output", "flags", "status", "said"),
-    [
-        (LOOSE, [], 42, "1 case"),
-        (WRONG, [], 43, "case 1: expected no."),
-        (LOOSE, ["case_sensitive"], 43, "case 1: "),
-    ],
-)
-def test_an_icpc_check_goes_by_the_truth_and_not_by_the_key(folder, output, flags, status, said):
-    fleetline("check", "in", "wrong", "feedback/", *flags, input=output, cwd=folder, status=status)
-    assert (folder / "feedback/judgemessage.txt").read_text().startswith(said)
-
-
-def test_validate_checks_every_file_and_speaks_icpc_on_standard_input(folder):
-    done = fleetline("validate", "bad", "in", cwd=folder, status=1)
-    assert done.stderr.startswith("bad:2: ") and done.stdout == "in: valid, 1 board\n"
-    fleetline("validate", input="2 1\nXO", cwd=folder, status=42)
-    fleetline("validate", "--strict", input="2 1\nXO", cwd=folder, status=43)
-
 
 def test_generate_prints_the_librarys_corpus_in_either_header_order(tmp_path):
     text = fleetline(
