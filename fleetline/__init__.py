@@ -3,9 +3,8 @@
 The names in `__all__` are the public interface. The modules behind them are private.
 """
 
-from importlib import import_module
-from typing import TYPE_CHECKING
-
+# This file runs before `__main__.py` can guard against Ctrl-C and users' modules, so it imports nothing.
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from fleetline.checking import Finding, Verdict, check
     from fleetline.errors import FleetlineError, InputError, ServiceError, UsageError
@@ -62,6 +61,8 @@ _MODULES = (
 def __getattr__(name: str) -> object:
     # Import each public name on first use, so that the command line starts without loading these modules.
     if name in __all__:
+        from importlib import import_module
+
         for module in _MODULES:
             if found := vars(import_module(f"fleetline.{module}")).get(name):
                 globals()[name] = found

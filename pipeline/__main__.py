@@ -1,3 +1,3 @@
-from pipeline.cli import main
+from fleetline.__main__ import main
 
 main()

@@ -14,7 +14,8 @@ cp -r "$checkout/examples" .
 
 venv/bin/fleetline run examples/puzzles --census --out answers  # the kernel and the migrations
 cmp answers/ships.ans examples/puzzles/ships.ans
-venv/bin/fleetline grade examples/puzzles
+mkdir mine && touch mine/{db,workers,pipeline}.py
+PYTHONPATH=mine venv/bin/fleetline grade examples/puzzles  # a user's modules hide none of ours
 venv/bin/fleetline report --format html --out report.html  # the templates
 grep -q '</html>' report.html
 venv/bin/python - <<'PYTHON'

@@ -12,6 +12,7 @@ from importlib.metadata import entry_points
 
 import fleetline
 import pipeline
+from pipeline.cli import main
 from tests.contract.driving import dead_broker
 from tests.support.cli import environment
 
@@ -25,6 +26,7 @@ def describe(folder) -> dict:
     (script,) = entry_points(group="console_scripts", name="fleetline")
     return names | {
         "fleetline.__version__": type(fleetline.__version__).__name__,
+        "pipeline.cli:main": describe_object(main),  # scripts that pip wrote for 1.0.0 import it
         script.value: describe_object(script.load()),
         "workers.celery_app.app": {"task_names": _celery_tasks(folder)},
     }
