@@ -21,11 +21,6 @@ from workers.attempt import attempt
 _GRACE = 3.0  # seconds for a child to give its task back
 
 
-def cores() -> int:
-    """Return the number of CPU cores that this process may use."""
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 class Pool:
     """The executor that runs tasks in up to `size` child processes.
 

@@ -13,10 +13,11 @@ from db.ledger.rescue import rescue
 from fleetline.errors import ServiceError
 from pipeline.runs.context import Context
 from pipeline.terminal.text import counted, resume_command
+from workers.cores import cores
 from workers.executor import Executor
 from workers.jobs import JOBS
 from workers.jobs.count import COUNT
-from workers.pool import Pool, cores
+from workers.pool import Pool
 
 Arguments = ParamSpec("Arguments")
 T = TypeVar("T")

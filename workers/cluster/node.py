@@ -19,7 +19,7 @@ from workers.cluster.child import Child
 from workers.cluster.link import Link
 from workers.cluster.protocol import TASK, App, QueueName
 from workers.cluster.publisher import check_broker
-from workers.pool import cores
+from workers.cores import cores
 
 log = logging.getLogger(__name__)
 
