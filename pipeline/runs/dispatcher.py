@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 from contextlib import closing
-from typing import ParamSpec, TypeVar
+from typing import ParamSpec, Protocol, TypeVar
 
 from db.connection.database import Unreachable
 from db.ledger import progress
@@ -23,6 +23,14 @@ Arguments = ParamSpec("Arguments")
 T = TypeVar("T")
 
 POLL = 0.1  # seconds between looks at the ledger, at most
+
+
+class Retry(Protocol):
+    """Calls a step that is safe to repeat, as `Dispatcher.retry` does."""
+
+    def __call__(
+        self, step: Callable[Arguments, T], /, *arguments: Arguments.args, **options: Arguments.kwargs
+    ) -> T: ...
 
 
 class Dispatcher:
@@ -52,7 +60,7 @@ class Dispatcher:
                 executor.wait(POLL)
 
     def retry(
-        self, step: Callable[Arguments, T], *arguments: Arguments.args, **options: Arguments.kwargs
+        self, step: Callable[Arguments, T], /, *arguments: Arguments.args, **options: Arguments.kwargs
     ) -> T:
         """Call `step` and return its result, retrying while a server is unreachable.
 

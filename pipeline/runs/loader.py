@@ -2,15 +2,16 @@
 
 import gc
 import hashlib
+import operator
 import os
 import struct
 import tempfile
+import weakref
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from itertools import chain
-from typing import IO
 
 from db.connection.database import Database, storable
 from db.store import inputs
@@ -22,6 +23,7 @@ from fleetline.formats.reader import Reader, read_clean
 from fleetline.kinds import Kind
 from fleetline.model.rules import Rules
 from pipeline.answers.ownership import OwnFiles
+from pipeline.runs.dispatcher import Retry
 from pipeline.sources import Input, Member, find_inputs, open_sources
 from pipeline.sources.fingerprints import fingerprint
 from pipeline.sources.members import digest_of
@@ -34,13 +36,18 @@ HELD_FILES = 20_000  # high, because each commit rewrites most of the index of d
 SHOWN = 10  # warnings, and skipped files, that are printed; the rest are only counted
 
 
-def load(database: Database, sources: Sequence[str], rules: Rules, display: Display) -> list[NewFile]:
-    """Store the inputs that are new, and return every file of the run in order."""
+def load(
+    database: Database, sources: Sequence[str], rules: Rules, display: Display, retry: Retry = operator.call
+) -> list[NewFile]:
+    """Store the inputs that are new, and return every file of the run in order.
+
+    The sources are read once, whatever happens to the database. Each use of it goes through `retry`.
+    """
     with _infrequent_gc(), open_sources(sources) as tree:
-        layout = find_inputs(tree, own_answers(database, sources))
+        layout = find_inputs(tree, own_answers(database, sources, retry))
         skipped = [f"skipped {name}: {why}" for name, why in layout.skipped[:SHOWN]]
         _note_some(display, skipped, len(layout.skipped), "skipped file")
-        loading = _Loading(database, rules, display, sum(found.member.size for found in layout.inputs))
+        loading = _Loading(database, rules, display, retry, sum(found.member.size for found in layout.inputs))
         # Free each member once its row is made, so that the two full lists are never in memory together.
         tree.members.clear()
         layout.inputs.reverse()
@@ -51,12 +58,16 @@ def load(database: Database, sources: Sequence[str], rules: Rules, display: Disp
         return loading.files + [NewFile(error.file, None, str(error), None, None) for error in tree.refused]
 
 
-def own_answers(database: Database, sources: Sequence[str]) -> Callable[[Member], bool]:
+def own_answers(
+    database: Database, sources: Sequence[str], retry: Retry = operator.call
+) -> Callable[[Member], bool]:
     """Return a function that recognises the answer files that Fleetline wrote, which are never keys."""
 
     @cache
     def own() -> OwnFiles:
-        return OwnFiles.under(database, os.path.commonpath([os.path.realpath(source) for source in sources]))
+        return retry(
+            OwnFiles.under, database, os.path.commonpath([os.path.realpath(source) for source in sources])
+        )
 
     def is_own(member: Member) -> bool:
         if member.path is None or not member.path.endswith(".ans") or not own().has_path(member.path):
@@ -104,11 +115,11 @@ def _note_some(display: Display, shown: list[str], total: int, noun: str) -> Non
 class _Loading:
     """Reads inputs and stores them in groups, so that thousands of small files share a transaction."""
 
-    def __init__(self, database: Database, rules: Rules, display: Display, total: int) -> None:
+    def __init__(self, database: Database, rules: Rules, display: Display, retry: Retry, total: int) -> None:
         self.files: list[NewFile] = []
         self.warnings: list[str] = []  # the first few
         self.warned = 0
-        self._database, self._rules, self._display = database, rules, display
+        self._database, self._rules, self._display, self._retry = database, rules, display, retry
         self._waiting: list[tuple[Input, Kind | None, str | None]] = []  # each with its kind or its refusal
         self._new_inputs: dict[Kind, list[NewInput]] = defaultdict(list)
         self._held = self._read = 0
@@ -127,11 +138,7 @@ class _Loading:
 
     def store(self) -> None:
         """Store the waiting inputs in one transaction, and add their rows to `files`."""
-        ids = {}
-        with self._database.write() as connection:
-            for kind, new_inputs in sorted(self._new_inputs.items(), key=lambda item: item[0].name):
-                rules_id = inputs.rule_set(connection, self._rules, kind)
-                ids[kind] = iter(inputs.store(connection, rules_id, new_inputs))
+        ids = self._retry(self._store_inputs)
         self.files += [
             NewFile(
                 member.name, next(ids[kind]) if kind else None, refusal, key.name if key else None, answer
@@ -142,6 +149,15 @@ class _Loading:
         self._new_inputs.clear()
         self._held = 0
         self._report()
+
+    def _store_inputs(self) -> dict[Kind, Iterator[int]]:
+        """Store the new inputs, and return their ids for each kind. It is safe to repeat."""
+        ids = {}
+        with self._database.write() as connection:
+            for kind, new_inputs in sorted(self._new_inputs.items(), key=lambda item: item[0].name):
+                rules_id = inputs.rule_set(connection, self._rules, kind)
+                ids[kind] = iter(inputs.store(connection, rules_id, new_inputs))
+        return ids
 
     def _read_input(self, member: Member) -> tuple[Kind, NewInput]:
         """Parse one input. A small, faultless file takes a fast path that needs no `Reader`."""
@@ -194,28 +210,24 @@ class _Loading:
             batches.append((batch.size, batch.packed))
             self._held += len(batch.packed)
             if self._held > 2 * HELD_BYTES:
-                return _spooled(batches, ((batch.size, batch.packed) for batch in source))
+                return _Spool(chain(batches, ((batch.size, batch.packed) for batch in source)))
         return batches
 
 
 _FRAME = struct.Struct("II")  # heads each batch in the temporary file: its numbers of puzzles and bytes
 
 
-def _spooled(*sources: Iterable[tuple[int, bytes]]) -> Iterator[tuple[int, bytes]]:
-    """Write all the batches to a temporary file now, and return an iterator that reads them back."""
-    spool = tempfile.TemporaryFile()  # noqa: SIM115 - it lives until its batches are stored
-    try:
-        for size, packed in chain(*sources):
-            spool.write(_FRAME.pack(size, len(packed)) + packed)
-        spool.seek(0)
-    except BaseException:
-        spool.close()
-        raise
-    return _unspooled(spool)
+class _Spool:
+    """Batches in a temporary file. They can be read again, as a transaction that is repeated needs."""
 
+    def __init__(self, batches: Iterable[tuple[int, bytes]]) -> None:
+        self._file = tempfile.TemporaryFile()  # noqa: SIM115 - it lives until its batches are stored
+        weakref.finalize(self, self._file.close)
+        for size, packed in batches:
+            self._file.write(_FRAME.pack(size, len(packed)) + packed)
 
-def _unspooled(spool: IO[bytes]) -> Iterator[tuple[int, bytes]]:
-    with spool:
-        while frame := spool.read(_FRAME.size):
+    def __iter__(self) -> Iterator[tuple[int, bytes]]:
+        self._file.seek(0)
+        while frame := self._file.read(_FRAME.size):
             size, length = _FRAME.unpack(frame)
-            yield size, spool.read(length)
+            yield size, self._file.read(length)

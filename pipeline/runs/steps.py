@@ -8,11 +8,12 @@ from dataclasses import asdict, replace
 
 from db.connection.database import Connection
 from db.store import files, runs
+from db.store.files import NewFile
 from db.store.runs import Overtaken, Run
 from pipeline.answers import writer
 from pipeline.runs import loader
 from pipeline.runs.context import Context
-from pipeline.runs.dispatcher import Dispatcher
+from pipeline.runs.dispatcher import Dispatcher, Retry
 from pipeline.runs.goal import Goal
 from pipeline.runs.summary import Summary, summarise
 
@@ -25,7 +26,7 @@ def carry_out(context: Context, run: Run, goal: Goal) -> Summary:
     """
     with closing(Dispatcher(context, run.id)) as dispatcher:
         if not run.loaded:
-            run = dispatcher.retry(_load, context, run)
+            run = _load(context, run, dispatcher.retry)
         dispatcher.drain(dispatcher.retry(_plan, context, run, goal))
         summary = dispatcher.retry(_summarise, context, run, goal)
         if summary.verdicts.get("undecided") and not summary.failed:
@@ -38,10 +39,18 @@ def carry_out(context: Context, run: Run, goal: Goal) -> Summary:
     return summary
 
 
-def _load(context: Context, run: Run) -> Run:
-    """Store the sources' puzzles and the run's list of files. Return the run with that list."""
-    fingerprint = loader.fingerprint_of(context.database, run.request)  # first, so a later change is noticed
-    listed = loader.load(context.database, run.request.sources, run.rules, context.display)
+def _load(context: Context, run: Run, retry: Retry) -> Run:
+    """Store the sources' puzzles and the run's list of files. Return the run with that list.
+
+    Only its uses of the database are retried, never the whole step: a pipe cannot be read again.
+    """
+    # The fingerprint comes first, so that a later change is noticed.
+    fingerprint = retry(loader.fingerprint_of, context.database, run.request)
+    listed = loader.load(context.database, run.request.sources, run.rules, context.display, retry)
+    return retry(_list_files, context, run, listed, fingerprint)
+
+
+def _list_files(context: Context, run: Run, listed: list[NewFile], fingerprint: str | None) -> Run:
     with context.database.write() as connection:
         if not runs.locked(connection, run.id).request.has_same_puzzles(run.request):
             raise Overtaken(run)
