@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Collection
+from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from sqlalchemy import case, func, select
@@ -10,7 +12,7 @@ from db.connection.database import Connection, now
 from db.ledger.presence import living
 from db.ledger.tasks import OPEN
 from db.schema import ledger, workers
-from db.spans import merged
+from db.spans import merged, without
 from db.store.files import place_of
 
 
@@ -68,15 +70,24 @@ def remaining(connection: Connection, run_id: int) -> Remaining:
     return Remaining(tasks, puzzles, parts)
 
 
-def unfinished(connection: Connection, run_id: int, jobs: Collection[str]) -> int:
-    """Return the number of puzzles that are left, in whichever of these jobs has the most left."""
-    stopped = ledger.c.state.in_([*OPEN, "split", "cancelled"])
-    query = select(ledger.c.job, ledger.c.first_id, ledger.c.size).where(
-        ledger.c.run_id == run_id, stopped, ledger.c.board_id.is_(None), ledger.c.job.in_(jobs)
+def unfinished(connection: Connection, run_id: int, job: str, *, cancelled: bool) -> list[range]:
+    """Return the puzzles that a job's tasks have not done yet.
+
+    Cancelled tasks count only if `cancelled` is set, for a run that was cancelled. In any other they were
+    replaced. A puzzle that a later task has done is not left either.
+    """
+    states = [*OPEN, "split", "done", *["cancelled"] * cancelled]
+    query = select(ledger.c.state == "done", ledger.c.first_id, ledger.c.size).where(
+        ledger.c.run_id == run_id,
+        ledger.c.job == job,
+        ledger.c.state.in_(states),
+        ledger.c.board_id.is_(None),
     )
-    rows = connection.execute(query).all()
-    spans = (merged(range(first, first + size) for its, first, size in rows if its == job) for job in jobs)
-    return max(sum(map(len, job)) for job in spans)
+    left: list[range] = []
+    for done, rows in groupby(connection.execute(query.order_by(ledger.c.id)), key=itemgetter(0)):
+        spans = merged(range(first, first + size) for _, first, size in rows)
+        left = list(without(left, spans)) if done else merged([*left, *spans])
+    return left
 
 
 def parts_done(connection: Connection, run_id: int) -> int:

@@ -8,11 +8,12 @@ from typing import Any
 from db.connection.database import Connection, read_clock
 from db.grading import submissions
 from db.ledger import progress
+from db.spans import without
 from db.store import files, runs
 from db.store.runs import Run
 from fleetline.kinds import KINDS
+from pipeline.runs.goal import Goal
 from pipeline.runs.summary import failures, stored_summary, summarise
-from workers.jobs import PUZZLE_JOBS
 from workers.jobs.grade import GRADE
 
 SPLITS_SHOWN = 20
@@ -37,7 +38,7 @@ def overview(connection: Connection, run: Run) -> dict[str, Any]:
     if run.state in ("finished", "loading"):
         done = puzzles if run.state == "finished" else 0
     else:
-        done = max(puzzles - progress.unfinished(connection, run.id, PUZZLE_JOBS), 0)
+        done = puzzles - _puzzles_left(connection, run)
     end = run.finished_at or (read_clock(connection) if state in ("running", "loading") else None)
     return {
         "run": run.name,
@@ -55,6 +56,16 @@ def overview(connection: Connection, run: Run) -> dict[str, Any]:
         "started_at": run.started_at,
         "seconds": None if end is None else round(end - run.started_at, 3),
     }
+
+
+def _puzzles_left(connection: Connection, run: Run) -> int:
+    """Return the number of the run's puzzles that are left, in whichever job of its request has the most."""
+    ours, numbers = files.puzzle_spans(connection, run.id, KINDS.values()), []
+    for job in Goal(run.request).jobs:
+        left = progress.unfinished(connection, run.id, job.name, cancelled=run.state == "cancelled")
+        # Old tasks may cover files that have left the run since.
+        numbers.append(sum(map(len, left)) - sum(map(len, without(left, ours))))
+    return max(numbers)
 
 
 def list_runs(connection: Connection) -> list[dict[str, Any]]:
