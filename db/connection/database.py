@@ -4,21 +4,25 @@ import fcntl
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from typing import Self
 
 from sqlalchemy import ColumnElement, Connection, Double, exc, func, literal_column, select
 
-from db.connection.engines import make_engine
-from db.connection.location import Location, hide_passwords
+from db.connection.location import Location
+from db.connection.passwords import hide
+from db.connection.postgres import postgres_engine
+from db.connection.sqlite import StoreChanged, sqlite_engine
 from fleetline.errors import ServiceError
 
-__all__ = ["Connection", "Database", "Unreachable", "now", "read_clock", "storable"]
+__all__ = ["Connection", "Database", "Denied", "Unreachable", "now", "read_clock", "storable"]
 
 # The SQLSTATEs of errors that are worth a retry: a lost connection, a transaction that was idle for too long,
 # a deadlock, too many connections, and a server that is stopping or starting.
 _TRANSIENT = ("08", "25P03", "40", "53300", "57P")
 _DISK_FULL = "53100"
+_DENIED = ("42501", "25006")  # a missing privilege, and a read-only transaction
+_CORRUPT = ("XX001", "XX002")  # in a table, and in an index
 
 
 class Unreachable(ServiceError):
@@ -35,6 +39,10 @@ class Unreachable(ServiceError):
         return ": ".join(self.args)
 
 
+class Denied(ServiceError):
+    """The database works, but this user may not do what was asked."""
+
+
 class Database:
     """An open database, from `open_database`. Each process needs its own: no connection may cross a fork."""
 
@@ -46,7 +54,10 @@ class Database:
         self.location = location
         self.file = copy or location.path
         self.connection_name = "fleetline"
-        self.engine = make_engine(location, self.file, lambda: self.connection_name)
+        if location.path:
+            self.engine = sqlite_engine(location.path, copy or location.path)
+        else:
+            self.engine = postgres_engine(location.parameters, lambda: self.connection_name)
         # Seconds after which Postgres ends an idle write transaction, and so frees its locks.
         self.silence_limit: int | None = None
         self.on_exit = ExitStack()
@@ -54,9 +65,23 @@ class Database:
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_: object) -> None:
-        self.close()
-        self.on_exit.close()
+    def __exit__(self, _kind: object, error: BaseException | None, _traceback: object) -> None:
+        with self.on_exit, closing(self):
+            # SQLite has no checksums, so a damaged file may give nonsense that fails anywhere in our code.
+            if isinstance(error, LookupError | TypeError | ValueError | AttributeError | ArithmeticError):
+                self._check_for_damage()
+
+    def _check_for_damage(self) -> None:
+        """Read all of a SQLite file, and raise `ServiceError` if it is malformed. Do nothing on Postgres."""
+        if self.file:
+            with self.read() as connection:
+                found = str(connection.exec_driver_sql("PRAGMA quick_check(1)").scalar())
+            if found != "ok":
+                raise self.damaged(found.splitlines()[-1])
+
+    def damaged(self, cause: str) -> ServiceError:
+        advice = "it is damaged, so restore a backup, or run the sources again with another --db"
+        return ServiceError(f"the database {self.location} failed: {cause}; {advice}")
 
     def close(self) -> None:
         """Close the pooled connections. The next transaction opens new ones.
@@ -127,7 +152,7 @@ class Database:
             yield
         except (exc.DBAPIError, driver.Error) as error:
             cause = getattr(error, "orig", error)
-            words = hide_passwords(str(cause).strip().partition("\n")[0], self.location.given)
+            words = hide(str(cause).strip().partition("\n")[0], self.location.passwords)
             state = getattr(cause, "sqlstate", None)
             lost = state is None and isinstance(cause, driver.OperationalError | driver.InterfaceError)
             if not self.location.path and (lost or str(state).startswith(_TRANSIENT)):
@@ -141,7 +166,12 @@ class Database:
                 advice = "; check that you may write it, and any -wal and -shm files beside it"
             if code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR) or state == _DISK_FULL:
                 advice = "; free some space and repeat the command"
-            raise ServiceError(f"the database {self.location} failed: {words}{advice}") from None
+            if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or state in _CORRUPT:
+                raise self.damaged(words) from None
+            if isinstance(cause, StoreChanged):
+                advice = "; repeat the command, or get the right to write its folder, which prevents this"
+            kind = Denied if code == sqlite3.SQLITE_READONLY or state in _DENIED else ServiceError
+            raise kind(f"the database {self.location} failed: {words}{advice}") from None
 
 
 def now(connection: Connection) -> ColumnElement[float]:

@@ -9,10 +9,10 @@ from tempfile import TemporaryDirectory
 
 from sqlalchemy import Connection, inspect
 
-from db.connection.database import Database, Unreachable
-from db.connection.engines import connect_sqlite
+from db.connection.database import Database, Denied
 from db.connection.location import Location
 from db.connection.locks import Lock, lock
+from db.connection.sqlite import OLDEST, connect_sqlite
 from db.schema import VERSION_TABLE
 from fleetline.errors import ServiceError, UsageError
 
@@ -33,6 +33,7 @@ def open_database(given: str | os.PathLike[str], *, create: bool = False) -> Dat
     """Open the store at a path or URL, and bring its schema up to date. Use the result in a `with` block."""
     location = Location.parse(given)
     if location.path is not None:
+        _check_sqlite_version()
         _check_file(location, location.path, create)
     database = Database(location)
     try:
@@ -42,6 +43,7 @@ def open_database(given: str | os.PathLike[str], *, create: bool = False) -> Dat
             raise _nothing_stored(location)
         outdated = revision != revisions()[-1]
         if path := location.path:
+            _check_length(database, path)
             if os.access(path, os.W_OK) and os.access(os.path.dirname(path), os.W_OK):
                 _use_wal(database)
             elif revision and outdated:
@@ -58,13 +60,11 @@ def open_database(given: str | os.PathLike[str], *, create: bool = False) -> Dat
 
 
 def _upgrade(database: Database) -> None:
-    """Migrate an older release's store. If that fails, say why even a command that only reads must write."""
+    """Migrate an older release's store. If we may not, say why even a command that only reads must write."""
     try:
         _migrate(database)
-    except Unreachable:
-        raise
-    except ServiceError as error:
-        raise ServiceError(
+    except Denied as error:
+        raise Denied(
             f"{error}; it is from an older Fleetline, and its owner must open it once to upgrade it"
         ) from None
 
@@ -97,6 +97,15 @@ def _not_ours(location: Location) -> ServiceError:
     return ServiceError(f"{location} is not a Fleetline database, and was left alone; name another with --db")
 
 
+def _check_sqlite_version() -> None:
+    if sqlite3.sqlite_version_info < OLDEST:
+        needed, found = (".".join(map(str, version)) for version in (OLDEST, sqlite3.sqlite_version_info))
+        raise ServiceError(
+            f"a SQLite store needs SQLite {needed} or later, and this Python has {found};"
+            " use a newer Python or system, or give --db a postgresql:// URL"
+        )
+
+
 def _check_file(location: Location, path: str, create: bool) -> None:
     if not os.path.exists(path):
         if not create:
@@ -116,8 +125,20 @@ def _is_sqlite(path: str) -> bool:
         with closing(connect_sqlite(path)) as connection:
             connection.execute("PRAGMA schema_version")
     except sqlite3.Error as error:
-        return error.sqlite_errorcode != sqlite3.SQLITE_NOTADB  # any other trouble is reported later
+        # Any other trouble is reported later.
+        return getattr(error, "sqlite_errorcode", None) != sqlite3.SQLITE_NOTADB
     return os.path.getsize(path) != 1  # SQLite takes a file of one byte for an empty one
+
+
+def _check_length(database: Database, path: str) -> None:
+    """Refuse a file that was cut short within its last page. SQLite would read zeros for the rest."""
+    log = Path(f"{path}-wal")
+    with database.read() as connection:
+        # A transaction that begins while the log is empty keeps all writers from extending the file.
+        connection.exec_driver_sql("PRAGMA page_count").all()
+        size, logged = os.path.getsize(path), log.exists() and log.stat().st_size
+        if size % connection.exec_driver_sql("PRAGMA page_size").scalar_one() and not logged:
+            raise database.damaged("the file is cut short")
 
 
 def _revision(connection: Connection, location: Location) -> str | None:

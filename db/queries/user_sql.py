@@ -8,10 +8,19 @@ from itertools import chain, count
 from typing import Any
 
 from db.connection.database import Database, storable
-from db.connection.engines import connect_sqlite
+from db.connection.sqlite import StoreChanged, connect_sqlite
 from fleetline.errors import FleetlineError
 
 Rows = Iterator[tuple[Any, ...]]
+
+# The errors with which SQLite refuses a statement. Any other is the store's.
+_REFUSALS = (
+    sqlite3.SQLITE_ERROR,
+    sqlite3.SQLITE_READONLY,
+    sqlite3.SQLITE_AUTH,
+    sqlite3.SQLITE_TOOBIG,
+    sqlite3.SQLITE_MISMATCH,
+)
 
 
 @contextmanager
@@ -24,12 +33,21 @@ def select(database: Database, sql: str) -> Iterator[tuple[list[str], Rows]]:
             names = _distinct(column[0] for column in cursor.description or ())
             yield names, (tuple(map(_plain, row)) for row in cursor)
         except driver.Error as error:
-            interrupted = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_INTERRUPT
-            if interrupted or (not database.location.path and isinstance(error, driver.OperationalError)):
+            if not _is_the_querys_fault(error, driver):
                 raise
             cause = str(error).partition("\n")[0]
             hint = "it takes one SELECT, and `fleetline query --help` lists the views"
             raise FleetlineError(f"the query failed: {cause}; {hint}") from None
+
+
+def _is_the_querys_fault(error: Exception, driver: Any) -> bool:
+    if isinstance(error, sqlite3.Error):
+        # An error without a code is the driver's own, such as its refusal of two statements.
+        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF
+        return code in _REFUSALS and not isinstance(error, StoreChanged)
+    # Class XX is damage and the server's internal errors, and 25P03 ends a session whose reader is too slow.
+    state = getattr(error, "sqlstate", None) or ""
+    return not isinstance(error, driver.OperationalError) and not state.startswith(("XX", "25P03"))
 
 
 @contextmanager

@@ -67,7 +67,7 @@ db = click.option(
     type=click.Path(readable=False),
     envvar="FLEETLINE_DB",
     default="fleetline.db",
-    help="A SQLite file or a postgresql:// URL.  [env: FLEETLINE_DB; default: fleetline.db]",
+    help="A SQLite file or a Postgres address.  [env: FLEETLINE_DB; default: fleetline.db]",
 )
 broker = click.option(
     "--broker",
@@ -80,7 +80,7 @@ jobs = click.option(
     "-j",
     type=click.IntRange(1),
     metavar="N",
-    help="Worker processes.  [default: one for each core]",
+    help="Worker processes.  [default: one for each core, within any CPU quota]",
 )
 _execution = _together(
     jobs,

@@ -1,4 +1,4 @@
-"""Private Redis and Postgres servers on free loopback ports.
+"""Private Redis, Postgres and PgBouncer servers on free loopback ports.
 
 `python -m tests.support.servers` installs the programs that are missing, or says what to install.
 """
@@ -26,10 +26,11 @@ import psutil
 import pytest
 
 PREFIX = Path(__file__).parents[2] / ".venv" / "servers"
-# For each program, its package in Debian (None if there is no fit one) and in conda-forge.
+# For each program, its package in Debian and in conda-forge, or None if there is no fit one.
 PACKAGES = {
     "postgres": ("postgresql", "postgresql"),
     "redis-server": ("redis-server", "redis-server"),
+    "pgbouncer": ("pgbouncer", None),
     "openssl": ("openssl", "openssl"),
     "docker-compose": (None, "docker-compose"),
 }
@@ -39,7 +40,7 @@ _prctl = ctypes.CDLL(None).prctl
 
 def find(program: str) -> Path | None:
     debian = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
-    folders = [*os.get_exec_path(), *debian, PREFIX / "bin"]
+    folders = [*os.get_exec_path(), *debian, "/usr/sbin", PREFIX / "bin"]
     found = shutil.which(program, path=os.pathsep.join(map(str, folders)))
     return Path(found) if found else None
 
@@ -161,6 +162,13 @@ class Server(ABC):
     def _prepare(self) -> None:  # noqa: B027 - not every server has anything to prepare
         pass
 
+    def _leave_root(self) -> None:
+        """For a program that refuses to run as root."""
+        if os.geteuid() == 0:
+            nobody = pwd.getpwnam("nobody")
+            self._account = {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
+            os.chown(self.folder, nobody.pw_uid, nobody.pw_gid)
+
     def _stop(self) -> None:
         self.crash()
 
@@ -242,10 +250,7 @@ class Postgres(Server):
         return self.url_of(name)
 
     def _prepare(self) -> None:
-        if os.geteuid() == 0:  # Postgres refuses to run as root
-            nobody = pwd.getpwnam("nobody")
-            self._account = {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
-            os.chown(self.folder, nobody.pw_uid, nobody.pw_gid)
+        self._leave_root()
         (self.folder / "password").write_text(self.password)
         (self.folder / "password").chmod(0o644)  # the folder itself is private
         options = "-D data --auth=scram-sha-256 --pwfile=password --encoding=UTF8 --locale=C --no-sync"
@@ -269,7 +274,7 @@ class Postgres(Server):
         settings = {
             "listen_addresses": "127.0.0.1",
             "port": self.port,
-            "unix_socket_directories": "",
+            "unix_socket_directories": self.folder,
             "fsync": "off",
             "full_page_writes": "off",
             "dynamic_shared_memory_type": "mmap",
@@ -282,6 +287,39 @@ class Postgres(Server):
         with suppress(psycopg.OperationalError), psycopg.connect(self.url, connect_timeout=5):
             return True
         return False
+
+
+class PgBouncer(Server):
+    """Stands before a Postgres server, in session mode and otherwise with its default settings."""
+
+    program = "pgbouncer"
+
+    def __init__(self, behind: Postgres) -> None:
+        super().__init__()
+        self._behind = behind
+
+    def before(self, url: str) -> str:
+        """The URL that reaches the same database through PgBouncer."""
+        return url.replace(f":{self._behind.port}/", f":{self.port}/")
+
+    def _prepare(self) -> None:
+        self._leave_root()
+        files = {
+            "users": f'"{self._behind.user}" "{self._behind.password}"\n',
+            "ini": f"[databases]\n* = host=127.0.0.1 port={self._behind.port}\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {self.port}\nunix_socket_dir =\n"
+            "pool_mode = session\nauth_type = scram-sha-256\nauth_file = users\n",
+        }
+        for name, text in files.items():
+            (self.folder / name).write_text(text)
+            (self.folder / name).chmod(0o644)
+
+    def _arguments(self) -> list[str]:
+        return ["ini"]
+
+    def _answers(self) -> bool:
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
 
 
 @pytest.fixture(scope="session")
@@ -323,16 +361,15 @@ def install() -> int:
     debian = [package for name in missing() if (package := PACKAGES[name][0])]
     if debian and os.geteuid() == 0 and shutil.which("apt-get"):
         _install_from_debian(debian)
-    if missing() and shutil.which("micromamba"):
+    forge = [package for name in missing() if (package := PACKAGES[name][1])]
+    if forge and shutil.which("micromamba"):
         action = "install" if (PREFIX / "conda-meta").exists() else "create"
         options = ["--yes", "--quiet", "--prefix", str(PREFIX), "--override-channels", "-c", "conda-forge"]
-        subprocess.run(["micromamba", action, *options, *(PACKAGES[name][1] for name in missing())])
+        subprocess.run(["micromamba", action, *options, *forge])
     for name in missing():
         package, conda = PACKAGES[name]
-        ways = f"`apt-get install {package}`, or " if package else ""
-        print(
-            f"{name} is missing, and its tests cannot run. Try {ways}conda-forge's {conda}.", file=sys.stderr
-        )
+        ways = filter(None, [package and f"`apt-get install {package}`", conda and f"conda-forge's {conda}"])
+        print(f"{name} is missing, and its tests cannot run. Try {', or '.join(ways)}.", file=sys.stderr)
     return int(in_ci and bool(missing()))
 
 

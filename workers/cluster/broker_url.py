@@ -3,7 +3,7 @@
 import os
 from urllib.parse import parse_qsl, quote, urlencode, urlsplit
 
-from db.connection.location import with_quoted_password, without_passwords
+from db.connection.passwords import with_quoted_password, without_passwords
 from fleetline.errors import UsageError
 
 _FILES = ("ssl_ca_certs", "ssl_certfile", "ssl_keyfile")

@@ -10,8 +10,10 @@ from kombu.exceptions import KombuError
 from redis import RedisError
 
 from db.connection.database import Unreachable
-from db.connection.location import hide_passwords, without_passwords
+from db.connection.passwords import hide, passwords_in, without_passwords
+from fleetline.errors import ServiceError
 from workers.cluster.protocol import TASK, App, QueueName
+from workers.cluster.rights import missing_right
 
 Listeners = dict[str, set[QueueName]]  # the queues that each worker listens to, by the worker's name
 
@@ -37,7 +39,10 @@ class Link:
 
     @contextmanager
     def connected(self) -> Iterator[Any]:
-        """Give the open Kombu connection, and turn any failure of the broker into `Unreachable`."""
+        """Give the open Kombu connection, and turn a failure of the broker into `Unreachable`.
+
+        A missing right is a plain `ServiceError`, so that nobody waits for it.
+        """
         try:
             if self._connection is None:
                 self._connection = self._app.connection_for_write()
@@ -45,7 +50,9 @@ class Link:
             yield self._connection
         except _FAILURES as error:
             self.close()
-            cause = hide_passwords(str(error).partition("\n")[0], self._url).rstrip(".")
+            if refusal := missing_right(error, self._url):
+                raise ServiceError(refusal) from None
+            cause = hide(str(error).partition("\n")[0], passwords_in(self._url)).rstrip(".")
             raise Unreachable(f"cannot reach the broker {self}", cause) from None
 
     def send(self, name: QueueName, task_id: int, priority: int) -> None:
@@ -70,6 +77,8 @@ class Link:
     ) -> Future[Listeners | None]:
         """Ask the workers which queues they listen to. The future's result is None if the broker failed.
 
+        It raises `ServiceError` if the broker's user may not ask.
+
         This runs in a thread, since it waits `seconds` for replies, and Kombu retries a broadcast for as long
         as Redis is down.
         """
@@ -78,7 +87,7 @@ class Link:
         def ask() -> None:
             heard = None
             try:
-                with suppress(*_FAILURES), self._app.connection_for_write() as connection:
+                with self._app.connection_for_write() as connection:
                     connection.ensure_connection(max_retries=0)
                     replies = self._app.control.broadcast(
                         "active_queues",
@@ -88,8 +97,12 @@ class Link:
                         timeout=seconds,
                     )
                     heard = _listeners(replies)
+            except _FAILURES as error:
+                if refusal := missing_right(error, self._url):
+                    answer.set_exception(ServiceError(refusal))
             finally:
-                answer.set_result(heard)
+                if not answer.done():
+                    answer.set_result(heard)
 
         threading.Thread(target=ask, daemon=True).start()
         return answer

@@ -9,19 +9,42 @@ import warnings
 from typing import Any
 
 from celery import signals
-from celery.exceptions import SecurityWarning
+from celery.exceptions import SecurityWarning, WorkerShutdown
+from celery.worker.consumer import Consumer
 
-from db.connection.location import hide_passwords, without_passwords
+from db.connection.location import Location
 from db.connection.opening import open_database
+from db.connection.passwords import hide, passwords_in, without_passwords
 from db.ledger.presence import living_names
 from fleetline.errors import FleetlineError, ServiceError
 from workers.cluster.child import Child
 from workers.cluster.link import Link
 from workers.cluster.protocol import TASK, App, QueueName
 from workers.cluster.publisher import check_broker
+from workers.cluster.rights import missing_right
 from workers.cores import cores
 
 log = logging.getLogger(__name__)
+
+
+class _Consumer(Consumer):  # type: ignore[misc]
+    """Celery's consumer, except that it stops the worker if the broker's user lacks a right.
+
+    Celery takes that for an outage, and would reconnect for ever.
+    """
+
+    def on_connection_error_before_connected(self, exc: Exception) -> None:
+        self._stop_if_refused(exc)
+        super().on_connection_error_before_connected(exc)
+
+    def on_connection_error_after_connected(self, exc: Exception) -> None:
+        self._stop_if_refused(exc)
+        super().on_connection_error_after_connected(exc)
+
+    def _stop_if_refused(self, error: Exception) -> None:
+        if refusal := missing_right(error, self.app.url):
+            log.error("%s", refusal)
+            raise WorkerShutdown(ServiceError.status)
 
 
 class Node:
@@ -29,6 +52,7 @@ class Node:
 
     def __init__(self, db: str, broker: str, *, allow_exec: bool) -> None:
         self.app = App(broker)
+        self.app.conf.worker_consumer = _Consumer
         self.stopped_by: str | None = None  # a signal's name
         self._db, self._name = db, ""
         self._queues = ("solve", "exec") if allow_exec else ("solve",)
@@ -78,17 +102,15 @@ class _Lines(logging.Formatter):
     A traceback is added only for an error that stops the worker.
     """
 
-    def __init__(self, *urls: str) -> None:
+    def __init__(self, passwords: list[str]) -> None:
         super().__init__()
-        self._urls = urls
+        self._passwords = passwords
 
     def format(self, record: logging.LogRecord) -> str:
         text = record.getMessage().strip().partition("\n")[0]
         if record.exc_info and (record.name, record.levelno) == ("celery.worker", logging.CRITICAL):
             text += "\n" + self.formatException(record.exc_info)
-        for url in self._urls:
-            text = hide_passwords(text, url)
-        return f"{self.formatTime(record, '%Y-%m-%d %H:%M:%S')} {text}"
+        return f"{self.formatTime(record, '%Y-%m-%d %H:%M:%S')} {hide(text, self._passwords)}"
 
 
 def serve(db: str, broker: str, processes: int | None, *, allow_exec: bool) -> None:
@@ -98,8 +120,8 @@ def serve(db: str, broker: str, processes: int | None, *, allow_exec: bool) -> N
     node.subscribe()
     name, size = f"fleetline-{os.getpid()}@{socket.gethostname()}", processes or cores()
 
-    handler = logging.StreamHandler()
-    handler.setFormatter(_Lines(db, broker))
+    location, handler = Location.parse(db), logging.StreamHandler()
+    handler.setFormatter(_Lines([*location.passwords, *passwords_in(broker)]))
     logging.basicConfig(handlers=[handler], level=logging.WARNING)
     logging.getLogger("multiprocessing").addHandler(handler)  # the pool's, which does not propagate
     log.setLevel(logging.INFO)
@@ -107,7 +129,7 @@ def serve(db: str, broker: str, processes: int | None, *, allow_exec: bool) -> N
     warnings.simplefilter("ignore", SecurityWarning)  # it advises an option that only `celery` has
 
     def announce(**_: Any) -> None:
-        places = f"{without_passwords(broker)} for {without_passwords(db)}"
+        places = f"{without_passwords(broker)} for {location}"
         log.info("%s is ready, with --jobs %d, on %s", name, size, places)
 
     signals.worker_ready.connect(announce, weak=False)
@@ -124,6 +146,8 @@ def serve(db: str, broker: str, processes: int | None, *, allow_exec: bool) -> N
     worker.start()
     if node.stopped_by == "SIGINT":
         raise KeyboardInterrupt
+    if worker.exitcode == ServiceError.status:  # `_Consumer` has said why
+        sys.exit(worker.exitcode)
     if worker.exitcode and not node.stopped_by:
         raise ServiceError("the worker stopped; the cause is above")
 

@@ -93,12 +93,12 @@ class App(Celery):  # type: ignore[misc]
     """
 
     def __init__(self, given: str, **options: Any) -> None:
-        self._url = broker_url(given)
-        super().__init__(NAMESPACE, broker=self._url, backend="disabled", fixups=[], **options)
+        self.url = broker_url(given)
+        super().__init__(NAMESPACE, broker=self.url, backend="disabled", fixups=[], **options)
         self.conf.update(_SETTINGS)
 
     def connection_for_write(self, url: str | None = None, **_: Any) -> Any:
         options = dict(self.conf.broker_transport_options)
-        return _PromptConnection(self._url, transport_options=options)  # type: ignore[no-untyped-call]
+        return _PromptConnection(self.url, transport_options=options)  # type: ignore[no-untyped-call]
 
     connection_for_read = connection_for_write

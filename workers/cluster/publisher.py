@@ -18,6 +18,7 @@ from db.ledger.publishing import Waiting
 from fleetline.errors import ServiceError
 from workers.cluster.link import Link, Listeners
 from workers.cluster.protocol import ORDINARY, URGENT, QueueName
+from workers.cluster.rights import causes
 
 # Seconds before a task that is still pending is published again, since its message may be lost or held by a
 # busy worker. The first applies if the broker's queue is empty, and the second if it is short.
@@ -37,15 +38,11 @@ def check_broker(url: str) -> None:
         with closing(Link(url)) as link, link.connected():
             pass
     except Unreachable as error:
-        distrusted = _is_caused_by(error, ssl.SSLCertVerificationError)
+        distrusted = any(isinstance(cause, ssl.SSLCertVerificationError) for cause in causes(error))
         what = (
             "the host's name, and ssl_ca_certs" if distrusted else "that Redis runs there, and the password"
         )
         raise ServiceError(f"{error}; check {what} in --broker") from None
-
-
-def _is_caused_by(error: BaseException | None, cause: type[Exception]) -> bool:
-    return error is not None and (isinstance(error, cause) or _is_caused_by(error.__context__, cause))
 
 
 class Publisher:
@@ -136,9 +133,14 @@ class Publisher:
         elif self._listeners_query is None:
             self._listeners_query = self._link.ask_listeners()
         elif self._listeners_query.done():
-            heard, self._listeners_query = self._listeners_query.result(), None
+            query, self._listeners_query = self._listeners_query, None
             for queue in silent:
-                if heard is None:
+                if refusal := query.exception():  # the run needs no such right if a worker turns up
+                    self._troubles[queue] = (
+                        "no worker takes the tasks, and none can be asked why",
+                        str(refusal),
+                    )
+                elif (heard := query.result()) is None:
                     self._link.backlog(self._names[queue])  # raises, if the broker is still down
                 elif trouble := self._diagnose(self._names[queue], set().union(*heard.values())):
                     self._troubles[queue] = trouble

@@ -7,8 +7,11 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from db import schema
+from db.connection import opening
 from db.connection.opening import open_database
 from db.schema import VERSION_TABLE
+from fleetline.errors import ServiceError
+from tests.contract.stores import restore
 from tests.support import corpus
 from tests.support.cli import environment, fleetline, without_root_powers
 
@@ -68,3 +71,23 @@ def test_a_read_only_folder_can_be_read_but_not_run_in(tmp_path):
     finally:
         tmp_path.chmod(0o755)
     assert (tmp_path / "fleetline.db").read_bytes() == before
+
+
+def test_a_sqlite_that_is_too_old_is_refused_before_a_file_is_made(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    with pytest.raises(ServiceError, match=r"needs SQLite 3\.35 or later, and this Python has 3\.34\.1"):
+        open_database(tmp_path / "a.db", create=True)
+    assert not list(tmp_path.iterdir())
+
+
+def test_an_upgrade_that_fails_for_another_cause_than_rights_does_not_blame_the_owner(tmp_path, monkeypatch):
+    db = restore("1.0.0", str(tmp_path / "old.db"), tmp_path / "data").db
+
+    def on_a_full_disk(database):
+        with database.write() as connection:
+            connection.exec_driver_sql("PRAGMA max_page_count = 1")
+            connection.exec_driver_sql("CREATE TABLE more AS SELECT zeroblob(1000000)")
+
+    monkeypatch.setattr(opening, "_migrate", on_a_full_disk)
+    with pytest.raises(ServiceError, match=r"disk is full; free some space and repeat the command$"):
+        open_database(db)

@@ -6,8 +6,9 @@ from urllib.parse import quote
 import pytest
 
 from db.connection.database import Database
-from db.connection.location import Location, hide_passwords, without_passwords
+from db.connection.location import Location
 from db.connection.opening import open_database
+from db.connection.passwords import hide, without_passwords
 from fleetline.errors import ServiceError, UsageError
 from tests.support.cli import fleetline
 from workers.cluster.protocol import App
@@ -39,13 +40,13 @@ def port():
 @pytest.mark.parametrize("written", [str, lambda text: quote(text, safe="")], ids=["raw", "quoted"])
 def test_a_password_may_hold_any_character_and_is_never_shown(password, written):
     location = Location.parse(f"postgres://me:{written(password)}@127.0.0.1:5/data?sslmode=disable")
-    assert (location.url.password, location.url.host, location.url.database) == (
+    assert [location.parameters[name] for name in ("password", "host", "dbname")] == [
         password,
         "127.0.0.1",
         "data",
-    )
+    ]
     assert str(location) == "postgres://me:***@127.0.0.1:5/data?sslmode=disable"
-    assert hide_passwords(f"bad: {password}.", location.given) == "bad: ***."
+    assert hide(f"bad: {password}.", location.passwords) == "bad: ***."
 
     connection = App(
         f"redis://:{written(password)}@127.0.0.1:5/2", set_as_current=False
@@ -61,6 +62,9 @@ def test_a_password_may_hold_any_character_and_is_never_shown(password, written)
         ("postgresql://me@host:5/db", "postgresql://me@host:5/db"),
         ("postgresql://me:secret@[::1]:5/db", "postgresql://me:***@[::1]:5/db"),
         ("postgresql://me:secret@host:port/db", "postgresql://me:***@host:port/db"),
+        ("postgresql://me:se@cret@a:1,b:2/db", "postgresql://me:***@a:1,b:2/db"),
+        ("postgresql://a:1,b:2/db?user=a@b", "postgresql://a:1,b:2/db?user=a@b"),
+        ("postgresql://h?oauth_client_secret=a&b", "postgresql://h?oauth_client_secret=***"),
         ("redis:/:secret@host", "redis:/:***@host"),
         (":secret@host", ":***@host"),
     ],
@@ -84,22 +88,6 @@ def test_only_the_password_of_a_url_is_hidden(url, shown):
 def test_a_broker_url_that_names_no_redis_is_wrong_usage(url):
     with pytest.raises(UsageError, match="expected redis://") as caught:
         App(url, set_as_current=False)
-    assert "secret" not in str(caught.value)
-
-
-@pytest.mark.parametrize(
-    ("ending", "cause"),
-    [
-        ("?autocommit=false", "libpq has no parameter 'autocommit'"),
-        ("?plugin=x", "libpq has no parameter 'plugin'"),
-        ("?sslmode=disable&sslmode=require", "sslmode is given twice"),
-        ("?port=x", "which is a number"),
-        ("?sslmode=%00", "cannot hold %00"),
-    ],
-)
-def test_a_database_url_takes_only_what_libpq_does(port, ending, cause):
-    with pytest.raises(UsageError, match=cause) as caught:
-        Database(Location.parse(f"postgresql://me:secret@127.0.0.1:{port.getsockname()[1]}/data{ending}"))
     assert "secret" not in str(caught.value)
 
 

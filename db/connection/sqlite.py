@@ -1,0 +1,116 @@
+"""Creates and configures the connections to a SQLite file."""
+
+import os
+import sqlite3
+from collections.abc import Callable
+from typing import Any, Self, TypeVar
+from urllib.parse import quote
+
+from sqlalchemy import URL, Engine, NullPool, create_engine
+
+T = TypeVar("T")
+
+OLDEST = (3, 35)  # the first with RETURNING
+
+
+class StoreChanged(sqlite3.OperationalError):
+    """Someone wrote to a file while an `_Unlocked` connection was reading it."""
+
+
+def sqlite_engine(path: str, file: str) -> Engine:
+    """Create the engine for the store at `path`. It opens `file`, which is that path or a copy."""
+    # An `_Unlocked` connection never sees a later state of the file, so it serves only one transaction.
+    pool = None if _may_create_beside(file) else NullPool
+    url = URL.create("sqlite", database=path)
+    return create_engine(url, creator=lambda: connect_sqlite(file), poolclass=pool)
+
+
+def connect_sqlite(path: str, *, read_only: bool = False) -> sqlite3.Connection:
+    """Open a SQLite connection with our settings. It begins no transaction by itself."""
+    uri = f"file:{quote(os.fsencode(path))}?mode="
+    options: dict[str, Any] = {
+        "uri": True,
+        "timeout": 60,
+        "isolation_level": None,
+        "check_same_thread": False,
+    }
+    connection: sqlite3.Connection
+    stamp = _stamp(path)  # before the look for a writer, so that one who comes later is noticed
+    if _may_create_beside(path) or any(os.path.exists(f"{path}-{ending}") for ending in ("wal", "journal")):
+        connection = sqlite3.connect(uri + ("ro" if read_only else "rwc"), **options)
+    else:
+        connection = unlocked = _Unlocked(uri + "ro&immutable=1", **options)
+        unlocked.path, unlocked.stamp = path, stamp
+    # Python handles signals only while it runs Python code, so this empty callback lets Ctrl-C interrupt a
+    # long query. See `Database.translating_errors`.
+    connection.set_progress_handler(lambda: 0, 1_000_000)
+    connection.executescript(
+        # With NORMAL, a power cut may undo the last few commits, each as a whole. Their tasks run again.
+        "PRAGMA synchronous = NORMAL;"
+        "PRAGMA foreign_keys = ON;"
+        "PRAGMA cell_size_check = ON;"  # notice more kinds of damage, rather than return wrong rows
+        "PRAGMA cache_size = -32000;"
+        "PRAGMA wal_autocheckpoint = 1000;"
+        "PRAGMA journal_size_limit = 67108864;"
+    )
+    return connection
+
+
+def _may_create_beside(path: str) -> bool:
+    return os.access(os.path.dirname(path), os.W_OK)
+
+
+def _stamp(path: str) -> tuple[int, ...] | None:
+    """Return a value that changes whenever the file is written or replaced."""
+    try:
+        state = os.stat(path)
+    except OSError:
+        return None
+    return state.st_ino, state.st_size, state.st_mtime_ns, state.st_ctime_ns
+
+
+class _Unlocked(sqlite3.Connection):
+    """A connection that reads without locks, and raises `StoreChanged` once the file has been written.
+
+    A reader's locks are in a file beside the database, which a user who cannot write the folder cannot
+    create. SQLite's way around that is `immutable=1`, which returns wrong rows if the file changes after all.
+    """
+
+    path: str
+    stamp: tuple[int, ...] | None
+
+    def checked(self, read: Callable[..., T], *arguments: Any, **options: Any) -> T:
+        """Call `read`, and pass on its result or its error only if the file is still unchanged."""
+        try:
+            return read(*arguments, **options)
+        finally:
+            if _stamp(self.path) != self.stamp:
+                raise StoreChanged("it was written while this command read it")
+
+    def cursor(self, *_: Any, **__: Any) -> Any:
+        return super().cursor(_CheckedCursor)
+
+    def executescript(self, script: str) -> sqlite3.Cursor:
+        return self.checked(super().executescript, script)
+
+    def backup(self, target: sqlite3.Connection, **options: Any) -> None:
+        self.checked(super().backup, target, **options)
+
+
+class _CheckedCursor(sqlite3.Cursor):
+    connection: _Unlocked
+
+    def execute(self, *arguments: Any) -> Self:
+        return self.connection.checked(super().execute, *arguments)
+
+    def fetchone(self) -> Any:
+        return self.connection.checked(super().fetchone)
+
+    def fetchmany(self, *arguments: Any, **options: Any) -> list[Any]:
+        return self.connection.checked(super().fetchmany, *arguments, **options)
+
+    def fetchall(self) -> list[Any]:
+        return self.connection.checked(super().fetchall)
+
+    def __next__(self) -> Any:
+        return self.connection.checked(super().__next__)
