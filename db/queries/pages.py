@@ -10,8 +10,10 @@ from sqlalchemy import FromClause, Select, Table, and_, case, func, select
 from db.connection.database import Connection
 from db.schema import counts, files, inputs, kept_fleets, pattern_counts, rule_sets, verdicts
 from db.spans import merged
-from db.store.files import File
+from db.store.files import File, files_of
 from db.store.results import within
+from db.store.runs import Run
+from fleetline.errors import ServiceError
 from fleetline.kinds import JIGSAW
 from fleetline.model.row import Outcome
 
@@ -66,13 +68,26 @@ class Page(NamedTuple):
     span: range
     rows: Sequence[Sequence[Any]]
 
+    @property
+    def is_whole(self) -> bool:
+        return len(self.rows) == len(self.span)
 
-def pages(connection: Connection, listed: Iterable[File], query: Select[Any]) -> Iterator[Page]:
-    """Yield the rows of `query` for these files, in pages of at most `PAGE` cases.
 
-    The query's first column must be the puzzle's id. Small files are fetched together, and a large one takes
-    several queries.
+def pages(connection: Connection, run: Run, query: Select[Any]) -> Iterator[Page]:
+    """Yield the rows of `query` for the run's files, in pages of at most `PAGE` cases.
+
+    The query's first column must be the puzzle's id, and `run` must have been read in this transaction.
     """
+    for page in _pages_of(connection, files_of(connection, run.id), query):
+        if run.state == "finished" and not page.is_whole:
+            raise ServiceError(
+                f"the store is damaged: {run.name} is finished, but lacks results of {page.file.name}"
+            )
+        yield page
+
+
+def _pages_of(connection: Connection, listed: Iterable[File], query: Select[Any]) -> Iterator[Page]:
+    """Fetch small files together, and a large one with several queries."""
     group: list[tuple[File, range]] = []
     size = 0
     for file in listed:

@@ -13,7 +13,7 @@ from db.queries import pages
 from db.queries.pages import Page
 from db.store import runs
 from db.store.files import File, files_of
-from db.store.runs import Run
+from db.store.runs import Overtaken, Run
 from fleetline.formats import writer
 from pipeline.answers.folder import AnswerFolder, Obstacle, lock_folder
 from pipeline.answers.ownership import OwnFiles, Present, record_as_own
@@ -49,13 +49,15 @@ def write_answers(
     def texts(file_pages: Iterable[Page]) -> Iterator[bytes]:
         nonlocal done
         for page in file_pages:
+            if not page.is_whole:  # the run was begun anew while we waited for the lock
+                raise Overtaken(run)
             done += len(page.rows)
             display.progress("Writing", done, total, "answers")
             yield judge_text(page).encode()
 
     with lock_folder(folder) as held, database.read() as connection:
-        runs.confirm(connection, run)  # the run may have changed while we waited for the lock
-        all_pages = pages.pages(connection, files_of(connection, run.id), pages.ANSWERS)
+        present = runs.confirm(connection, run)  # the run may have changed while we waited for the lock
+        all_pages = pages.pages(connection, present, pages.ANSWERS)
         group: dict[str, str | None] = {}
         try:
             for file, file_pages in groupby(all_pages, key=attrgetter("file")):

@@ -8,7 +8,6 @@ from typing import Any, TextIO
 from db.connection.database import Connection
 from db.queries import pages
 from db.queries.pages import Counted, Page
-from db.store.files import files_of
 from db.store.runs import Run
 from fleetline.model.row import Outcome, Row
 from pipeline.answers.writer import judge_text
@@ -46,7 +45,7 @@ def records(connection: Connection, run: Run) -> Iterator[dict[str, Any]]:
 
     A `*_count` is None unless it is exact.
     """
-    for page in pages.pages(connection, files_of(connection, run.id), pages.EVERYTHING):
+    for page in pages.pages(connection, run, pages.EVERYTHING):
         for stored in page.rows:
             yield _record(
                 page, Row._make(stored[:_ROW]), Counted._make(stored[_ROW:]) if run.census else None
@@ -106,13 +105,18 @@ def write_csv(connection: Connection, run: Run, out: TextIO) -> None:
 def write_judge(connection: Connection, run: Run, out: TextIO) -> None:
     """Write the judge output of each file in turn.
 
-    A file's output stops at its first page with a missing result.
+    A file's output stops at its first missing result, since the judge format cannot show a gap.
     """
     broken = None
-    for page in pages.pages(connection, files_of(connection, run.id), pages.ANSWERS):
-        if len(page.rows) < len(page.span):
+    for page in pages.pages(connection, run, pages.ANSWERS):
+        if page.file == broken:
+            continue
+        if not page.is_whole:
             broken = page.file
-        if page.file != broken and page.rows:
+            page = page._replace(
+                rows=[row for row, at in zip(page.rows, page.span, strict=False) if row[0] == at]
+            )
+        if page.rows:
             out.write(judge_text(page))
 
 
