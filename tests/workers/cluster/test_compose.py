@@ -8,16 +8,17 @@ import subprocess
 import sys
 from pathlib import Path
 
+from db.connection.location import Location
 from tests.support.cli import ROOT, environment, wait_until
 from tests.support.cluster import Cluster, answers_in
 from tests.support.servers import Postgres, Redis, require
 
 
-def compose_config(**variables):
+def compose_config(env_file=os.devnull, **variables):
     command = [
         require("docker-compose"),
         "--env-file",
-        os.devnull,
+        env_file,
         "--profile",
         "cli",
         "config",
@@ -62,6 +63,21 @@ def test_compose_refuses_to_start_without_passwords():
     done = compose_config()
     assert done.returncode != 0
     assert "set it in .env" in done.stderr
+
+
+def test_a_password_in_dot_env_arrives_whole_if_it_is_quoted_as_the_manual_says(tmp_path):
+    (example,) = re.findall(r"`(POSTGRES_PASSWORD='(.*?)')`", (ROOT / "docs/cluster.md").read_text())
+    line, password = example
+    (tmp_path / ".env").write_text(f"{line}\nREDIS_PASSWORD={password}\n")
+    # Compose prints each $ doubled, so that its output can be read as a Compose file again.
+    services = json.loads(compose_config(tmp_path / ".env").stdout.replace("$$", "$"))["services"]
+    assert services["postgres"]["environment"]["POSTGRES_PASSWORD"] == password
+    assert (
+        Location.parse(services["worker"]["environment"]["FLEETLINE_DB"]).parameters["password"] == password
+    )
+    assert (password, services["redis"]["environment"]["REDISCLI_AUTH"]) == ("a$b #c", "a"), (
+        "it had no quotes"
+    )
 
 
 def test_the_image_is_given_every_file_that_it_copies():
