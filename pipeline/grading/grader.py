@@ -3,6 +3,7 @@
 Each step is safe to repeat, and the grading stays open in the store until its report is out.
 """
 
+import operator
 import os
 import time
 from collections.abc import Iterator, Sequence
@@ -21,7 +22,7 @@ from pipeline.grading import conclusion
 from pipeline.grading.entries import enter_submissions
 from pipeline.grading.request import GradingRequest
 from pipeline.runs.context import Context
-from pipeline.runs.dispatcher import POLL, Dispatcher
+from pipeline.runs.dispatcher import POLL, Dispatcher, Retry
 from pipeline.runs.lifecycle import open_run, solve_for_grading
 from pipeline.runs.summary import NO_INPUTS
 from workers.jobs.grade import GRADE
@@ -83,7 +84,10 @@ def grade(context: Context, grading: Grading) -> Iterator[tuple[GradingResult, C
     with ExitStack() as reporting:
         with closing(Dispatcher(context, run_id)) as dispatcher:
             claim = _wait_for_claim(context, dispatcher, ids, fresh=request.fresh)
-            unchecked = dispatcher.retry(enter_submissions, context, run_id, request, grading.ids, claim)
+            # Entering again would find a pipe of outputs empty, and grade that.
+            on_disk = all(os.path.isfile(path) or os.path.isdir(path) for path in request.outputs)
+            enter: Retry = dispatcher.retry if on_disk else operator.call
+            unchecked = enter(enter_submissions, context, run_id, request, grading.ids, claim)
             dispatcher.drain()
             dispatcher.retry(_settle_failures, database, run_id, claim)
             reporting.enter_context(_ending_after_report(database, run_id, claim))
