@@ -7,6 +7,7 @@ from contextlib import closing
 from dataclasses import asdict, replace
 
 from db.connection.database import Connection
+from db.ledger import progress
 from db.store import files, runs
 from db.store.files import NewFile
 from db.store.runs import Overtaken, Run
@@ -29,10 +30,12 @@ def carry_out(context: Context, run: Run, goal: Goal) -> Summary:
             run = _load(context, run, dispatcher.retry)
         dispatcher.drain(dispatcher.retry(_plan, context, run, goal))
         summary = dispatcher.retry(_summarise, context, run, goal)
-        if summary.verdicts.get("undecided") and not summary.failed:
-            # Another command may have replaced our tasks by ones with a lower limit. If not, this adds none.
-            dispatcher.drain(dispatcher.retry(_plan, context, run, replace(goal, fresh=False)))
-            summary = dispatcher.retry(_summarise, context, run, goal)
+        # Another command may have replaced our tasks by ones with a lower limit, and may do so again.
+        has_tasks = True
+        while has_tasks and summary.verdicts.get("undecided") and not summary.failed:
+            totals = dispatcher.retry(_plan, context, run, replace(goal, fresh=False))
+            dispatcher.drain(totals)
+            summary, has_tasks = dispatcher.retry(_summarise, context, run, goal), bool(totals)
         if summary.state == "finished":
             summary, stamp = dispatcher.retry(_write_answers, context, run, goal, summary)
             dispatcher.retry(_finish, context, run, goal, summary, stamp)
@@ -60,7 +63,10 @@ def _list_files(context: Context, run: Run, listed: list[NewFile], fingerprint: 
 
 
 def _plan(context: Context, run: Run, goal: Goal) -> dict[str, int]:
-    """Add tasks for the results that are missing. Return the number of puzzles in each job."""
+    """Add tasks for the results that are missing. Return the number of puzzles in each job.
+
+    Return no jobs if the run has no open task.
+    """
     with context.database.write() as connection:
         runs.locked(connection, run.id)  # so that what is confirmed stays true
         present = _confirm_goal(connection, run, goal)
@@ -68,7 +74,8 @@ def _plan(context: Context, run: Run, goal: Goal) -> dict[str, int]:
             return {}
         if present.revision == run.revision and goal.has_every_job_of(run.request):
             runs.mark_planned(connection, run.id)
-        return {job.name: job.plan(connection, run.id, limits) for job, limits in goal.jobs.items()}
+        totals = {job.name: job.plan(connection, run.id, limits) for job, limits in goal.jobs.items()}
+        return totals if progress.remaining(connection, run.id).tasks else {}
 
 
 def _summarise(context: Context, run: Run, goal: Goal) -> Summary:
