@@ -19,7 +19,6 @@ MAX_TITLES = 20  # the most lines of text that are skipped above the first puzzl
 
 _LINE = re.compile(rb"[^\s][^\n]*")
 _HEADER = re.compile(rb"\s*+\d++([^\S\n]++\d++)?[^\S\n]*+\n(?=\s*+(\S)?)")
-_PLAIN_START = re.compile(rb"\d+ \d+\r?\n[xo.]+\r?\n|\d+\r?\n\d+ \d+\r?\n[01]+\r?\n")
 
 
 class Batch(NamedTuple):
@@ -163,18 +162,3 @@ def read_clean(text: bytes, rules: Rules = DEFAULT_RULES) -> tuple[Kind, Scan] |
             whole = scan.stop in (Stop.MORE, Stop.TERMINATOR) and not text[scan.consumed :].strip()
             return (kind, scan) if whole else None
     return None
-
-
-def begins_like_input(head: bytes) -> bool:
-    """Return whether a file's first bytes look like the start of a puzzle, after at most three titles."""
-    if _PLAIN_START.match(head):
-        return True
-    text = b"".join(normalise([head[:4096]], "")).decode(errors="replace")
-    lines = [line.strip() for line in text.split("\n") if line.strip()][:6]
-    for at, line in enumerate(lines[:4]):
-        if re.fullmatch(r"[0-9]+\s+[0-9]+", line):
-            return any(is_row(row, SHIPS) for row in lines[at + 1 : at + 3])
-        if re.fullmatch(r"[0-9]+", line):
-            size, row = [*lines[at + 1 : at + 3], "", ""][:2]
-            return bool(re.fullmatch(r"[0-9]+\s+[0-9]+", size)) and is_row(row, JIGSAW)
-    return False

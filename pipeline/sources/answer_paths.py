@@ -2,40 +2,41 @@
 
 import hashlib
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from pipeline.sources.names import split_ending
 
 _MAX_PART = 200  # bytes in one part of a path; of the usual 255, the rest is for numbers and drafts' names
 
 
-def answer_paths(names: Sequence[str]) -> list[str]:
+def answer_paths(names: Sequence[str], late: Container[str] = ()) -> list[str]:
     """Return the path of the answer file for each input's name.
 
-    No two paths are the same file, and none is a folder of another, even on a disk that ignores case.
+    No two paths are the same file, and none is a folder of another, even on a disk that ignores case. The
+    names in `late` get their paths after all the others have theirs.
     """
     paths = [_fit(_stem(name)) + ".ans" for name in names]
     taken: set[str] = set()
     for folder in {path.rpartition("/")[0] for path in paths if ".ans/" in _fold(path)}:
         parts = folder.split("/")
         taken.update(_fold("/".join(parts[: at + 1])) for at, part in enumerate(parts) if "." in part)
-    clashes = []
-    # `.in` files choose first, so that `X.in` keeps `X.ans` when an input `X.txt` is added beside it.
-    for first in (True, False):
-        for at, name in enumerate(names):
-            if name.endswith(".in") == first:
-                if (folded := _fold(paths[at])) in taken:
-                    clashes.append(at)
-                taken.add(folded)
     numbers: dict[str, int] = {}
-    for at in clashes:
-        stem = _fit(names[at])
-        path = f"{stem}.ans"
-        while _fold(path) in taken:
-            number = numbers[_fold(stem)] = numbers.get(_fold(stem), 1) + 1
-            path = f"{stem}~{number}.ans"
-        taken.add(_fold(path))
-        paths[at] = path
+    for is_late in (False, True):
+        group = [at for at, name in enumerate(names) if (name in late) == is_late]
+        clashes = []
+        # `.in` files choose first, so that `X.in` keeps `X.ans` when an input `X.txt` is added beside it.
+        for at in sorted(group, key=lambda at: not names[at].endswith(".in")):
+            if (folded := _fold(paths[at])) in taken:
+                clashes.append(at)
+            taken.add(folded)
+        for at in clashes:
+            stem = _fit(names[at])
+            path = f"{stem}.ans"
+            while _fold(path) in taken:
+                number = numbers[_fold(stem)] = numbers.get(_fold(stem), 1) + 1
+                path = f"{stem}~{number}.ans"
+            taken.add(_fold(path))
+            paths[at] = path
     return paths
 
 

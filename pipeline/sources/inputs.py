@@ -1,30 +1,24 @@
-"""Finds the inputs and their keys among a source's members, in the layouts that contest tools use."""
+"""Finds the inputs and their keys among a source's members, by what the files hold and how they are named."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Callable
 from typing import NamedTuple
 
-from fleetline.errors import InputError
-from fleetline.formats.reader import begins_like_input
+from fleetline.formats.contents import Content
 from pipeline.sources.answer_paths import answer_paths
+from pipeline.sources.differences import series_of
+from pipeline.sources.examining import examine, is_document, possible_answers
+from pipeline.sources.known_names import has_text_ending, is_named_like_key, pair_known_names
 from pipeline.sources.members import Member, NoFile
-from pipeline.sources.names import natural, split_ending
+from pipeline.sources.names import natural
+from pipeline.sources.packages import Packages
+from pipeline.sources.pairing import Pairing, pair_by_names
 from pipeline.sources.skips import Skip
 from pipeline.sources.tree import Tree
 
-INPUT_ENDING = re.compile(r"\.in([0-9]*)(\.txt)?\Z")
-KEY_ENDING = re.compile(r"\.(?:(?:ans|out|ou)([0-9]*)(\.txt)?|a)\Z")
-
-_KEY_ENDINGS = (".ans", ".out", ".a", ".ans.txt", ".out.txt")  # best first: beside X.ans, X.out is an example
-_INVALID = re.compile(r"(?:^|(?:^|/)data/)invalid_(?:input|answer|output)s?/")
-_IN_FOLDER = re.compile(r"(?<![^/])in/")
-# `a.cpp` beside `a.out`, or a picture beside a key, is no input.
-_NEVER_INPUT = re.compile(
-    r"\.(c|cc|cpp|cxx|h|hpp|pas|java|class|kt|py|rs|go|js|sh|bat|o|exe"
-    r"|md|tex|pdf|docx?|html?|desc|hint|log|png|jpe?g|gif|svg|ya?ml|json|xml)"
-)
-_UNREAD_ARCHIVES = (".7z", ".rar", ".zst")
-_KEY_PATH = re.compile(r"(?<![^/])(?:output_?|out(?:put)?/)[0-9]+(?:\.txt)?\Z")
+_NUMBERED_INPUT = re.compile(r"(?i)(?<![^/.])in(?:put)?[._-]?[0-9]+[a-z]?(?:\.txt)?\Z")  # `in1`, `p.in.1a`
+_SHOWN = 4  # possible keys that one message names
 
 
 class Input(NamedTuple):
@@ -40,6 +34,8 @@ class Layout(NamedTuple):
 
     inputs: list[Input]  # in natural order
     skipped: list[tuple[str, Skip]]  # a name, and why
+    doubts: list[str]  # a message for each input whose key cannot be told
+    package_files: int  # files of problem packages that are no tests; they are not in `skipped`
 
 
 def find_inputs(tree: Tree, own: Callable[[Member], bool] = lambda member: False) -> Layout:
@@ -47,139 +43,136 @@ def find_inputs(tree: Tree, own: Callable[[Member], bool] = lambda member: False
 
     `own` tells whether a file is an answer that Fleetline wrote, which is never taken for a key.
     """
-    keys = _Keys(tree.members, own)
-    found: dict[Member, Member | None] = {}
-    skipped = list(tree.skipped)
-    undecided = []
-    for member in tree.members:
-        name = member.name.lower()
-        if "invalid_" in name and _INVALID.search(name) and member not in tree.named:
-            skipped.append((member.name, Skip.INVALID))
-        elif name.endswith(".in") or INPUT_ENDING.search(name):
-            found[member] = keys.claim(member)
-        else:
-            undecided.append(member)
-    # Text files choose their keys before files with other endings do.
-    undecided = sorted((m for m in undecided if m not in keys.claimed), key=lambda m: not may_be_text(m))
-    for member in undecided:
-        if _may_have_key(member) and member not in keys.claimed and (key := keys.claim(member)):
-            found[member] = key
-    for member in undecided:
-        if member in found or member in keys.claimed:
-            continue
-        if member in tree.named or (may_be_text(member) and looks_like_input(member)):
-            found[member] = None
-        elif not (member.name.endswith(".ans") and own(member)):
-            skipped.append((member.name, keys.why_skipped(member)))
-    del keys, undecided
-    members = [member for member in tree.members if member in found]
-    answers = answer_paths([member.name for member in members])
-    inputs = [Input(member, found[member], answer) for member, answer in zip(members, answers, strict=True)]
-    return Layout(inputs, sorted(skipped, key=lambda skip: natural(skip[0])))
+    finder = _Finder(tree, own)
+    finder.take_known_names()
+    finder.take_puzzles()
+    finder.take_damaged_series()
+    finder.pair_other_names()
+    finder.take_damaged_partners()
+    finder.take_named_and_unreadable()
+    return finder.layout()
 
 
-def looks_like_input(member: Member) -> bool:
-    """Return whether a file begins like an input.
+class _Finder:
+    """The steps of `find_inputs`. Each moves some files from `_rest` to the inputs or their keys."""
 
-    A file that cannot be read counts as one, so that it is refused rather than skipped.
-    """
-    try:
-        return not isinstance(member, NoFile) and begins_like_input(next(member.chunks(), b""))
-    except InputError:
-        return True
+    def __init__(self, tree: Tree, own: Callable[[Member], bool]) -> None:
+        self._tree, self._own = tree, own
+        self._packages = Packages(tree.members)
+        self._no_tests = (self._packages.left_out | self._packages.invalid) - tree.named
+        self._members = [member for member in tree.members if member not in self._no_tests]
+        self._inputs: dict[Member, Member | None] = {}  # each with its key
+        self._rest: dict[Member, Content | None] = {}  # each with what it holds, or None if it is unreadable
+        self._examples: set[Member] = set()
+        self._pairing = Pairing({}, {}, set())
+        # These inputs get their answer paths first, so that a backup `1.bak` cannot take that of `1.txt`.
+        self._plainest = set(tree.named)
 
+    def take_known_names(self) -> None:
+        """Take what contest tools would take for inputs and keys, whatever the files hold."""
+        self._inputs, self._examples = pair_known_names(self._members, self._own)
+        self._plainest.update(self._inputs)
 
-def may_be_text(member: Member) -> bool:
-    """Return whether the name could be a text file's: its ending is `.txt`, a number, or missing."""
-    ending = split_ending(member.name)[1].lower()
-    return ending in ("", ".txt") or ending[1:].isdigit()
+    def take_puzzles(self) -> None:
+        """Take every other file that holds puzzles, even one that is a key by its name."""
+        keys = set(self._inputs.values())
+        for member in [member for member in self._members if member not in self._inputs]:
+            if (content := examine(member)) is Content.PUZZLES:
+                self._inputs[member] = None
+                if has_text_ending(member) and member not in keys:
+                    self._plainest.add(member)
+            elif member not in keys and not (member.name.endswith(".ans") and self._own(member)):
+                self._rest[member] = content
 
+    def take_damaged_series(self) -> None:
+        """Take the files that are numbered as inputs are, such as `c.03` beside `c.01` and `c.02`."""
+        others = (member for member, content in self._rest.items() if content is not Content.ANSWERS)
+        if suspects := [m for m in others if any(map(str.isdigit, m.name)) and _may_be_input(m)]:
+            series = Counter(series_of(member.name) for member in self._inputs)
+            for member in suspects:
+                if series[series_of(member.name)] > 1 or _NUMBERED_INPUT.search(member.name):
+                    self._take(member, None)
 
-def _may_have_key(member: Member) -> bool:
-    name = member.name.lower()
-    return not (KEY_ENDING.search(name) or _NEVER_INPUT.fullmatch(split_ending(name)[1]))
+    def pair_other_names(self) -> None:
+        """Find the keys of the inputs that have none yet."""
+        inputs = {member.name: key.name if key else None for member, key in self._inputs.items()}
+        self._pairing = pair_by_names(inputs, *self._possible_keys())
+        self._take_pairs(self._pairing.pairs)
 
+    def take_damaged_partners(self) -> None:
+        """Pair in reverse: if `a.sol` is the key of `a.dat`, a spare `b.sol` shows `b.dat` to be an input."""
+        answers, others = self._possible_keys()
+        placed = self._pairing.seconds | self._in_doubt()
+        if spare := [name for name in answers if name not in placed]:
+            owners = {key.name: member.name for member, key in self._inputs.items() if key}
+            found = pair_by_names(owners | dict.fromkeys(spare), [], others)
+            self._take_pairs({name: key for key, name in found.pairs.items()})
 
-class _Keys:
-    """The files that could be keys, by their names in lower case. Each goes to one input at most."""
+    def take_named_and_unreadable(self) -> None:
+        """Take the files that the user named, and those that cannot be read. The loader may refuse them."""
+        for member, content in list(self._rest.items()):
+            if member in self._tree.named or (content is None and _may_be_input(member)):
+                self._take(member, None)
 
-    def __init__(self, members: list[Member], own: Callable[[Member], bool]) -> None:
-        self.claimed: set[Member] = set()
-        self._own = own
-        self._by_name: dict[str, Member] = {}
-        self._other_cases: dict[str, list[Member]] = {}
-        for member in members:
-            name = member.name.lower()
-            if "ou" in name or ".a" in name:  # a quick test that every key's name passes
-                name = member.name if name == member.name else name  # share the string, to save memory
-                if self._by_name.setdefault(name, member) is not member:
-                    self._other_cases.setdefault(name, []).append(member)
+    def layout(self) -> Layout:
+        found = [member for member in self._members if member in self._inputs]
+        late = {member.name for member in found if member not in self._plainest}
+        answers = answer_paths([member.name for member in found], late)
+        inputs = [Input(m, self._inputs[m], answer) for m, answer in zip(found, answers, strict=True)]
+        doubts = self._pairing.doubts
+        skipped, package_files = self._skipped()
+        return Layout(
+            inputs, skipped, [_doubt(n, doubts[n]) for n in sorted(doubts, key=natural)], package_files
+        )
 
-    def claim(self, member: Member) -> Member | None:
-        """Return the best unclaimed key for this input, and mark it as claimed.
+    def _skipped(self) -> tuple[list[tuple[str, Skip]], int]:
+        """Return the skipped files with their reasons, and apart from those the number of packages' files."""
+        invalid = self._no_tests & self._packages.invalid
+        skipped = self._tree.skipped + [(member.name, Skip.INVALID) for member in invalid]
+        package_files, in_doubt = len(self._no_tests) - len(invalid), self._in_doubt()
+        for member in self._rest:
+            why = self._why_skipped(member)
+            if why in (Skip.EXAMPLE, Skip.SAMPLE, Skip.OTHER) and self._packages.hold(member):
+                package_files += 1
+            elif member.name not in in_doubt:
+                skipped.append((member.name, why))
+        return sorted(skipped, key=lambda skip: (natural(skip[0]), skip[0])), package_files
 
-        Return None if there is none.
-        """
-        if not self._by_name:
-            return None
-        for name in _key_names(member.name.lower()):
-            if (key := self._by_name.get(name)) is None:
-                continue
-            if name in self._other_cases:
-                stem = split_ending(member.name)[0]
-                key = next((k for k in self._other_cases[name][:16] if k.name.startswith(stem)), key)
-            if key is not member and not (key in self.claimed or self._is_example(name) or self._own(key)):
-                self.claimed.add(key)
-                return key
-        return None
-
-    def _is_example(self, name: str) -> bool:
-        """Return whether this is an `X.out` beside a claimed `X.ans`, and so only an example output."""
-        return name.endswith(".out") and self._by_name.get(f"{name[:-4]}.ans") in self.claimed
-
-    def why_skipped(self, member: Member) -> Skip:
-        name = member.name.lower()
-        if self._is_example(name):
-            return Skip.EXAMPLE
-        if KEY_ENDING.search(name) or _KEY_PATH.search(name):
-            return Skip.STRAY_KEY
-        if name.endswith(_UNREAD_ARCHIVES):
-            return Skip.UNREAD_ARCHIVE
-        if isinstance(member, NoFile) and may_be_text(member):
+    def _why_skipped(self, member: Member) -> Skip:
+        content = self._rest[member]
+        if is_named_like_key(member):
+            return Skip.EXAMPLE if member in self._examples else Skip.STRAY_KEY
+        if content is Content.ANSWERS and not is_document(member):
+            return Skip.SECOND_KEY if member.name in self._pairing.seconds else Skip.STRAY_KEY
+        if isinstance(member, NoFile) and not is_document(member):
             return member.cause
-        return Skip.OTHER_CONTENT if may_be_text(member) else Skip.OTHER_NAME
+        return Skip.SAMPLE if content is Content.SAMPLE else Skip.OTHER
+
+    def _possible_keys(self) -> tuple[list[str], list[str]]:
+        return possible_answers({m: content for m, content in self._rest.items() if m not in self._examples})
+
+    def _in_doubt(self) -> set[str]:
+        return {name for names in self._pairing.doubts.values() for name in names}
+
+    def _take_pairs(self, pairs: dict[str, str]) -> None:
+        by_name = {member.name: member for member in self._members} if pairs else {}
+        for name, key in pairs.items():
+            self._take(by_name[name], by_name[key])
+
+    def _take(self, member: Member, key: Member | None) -> None:
+        self._inputs[member] = key
+        self._rest.pop(member, None)
+        if key:
+            del self._rest[key]
 
 
-def _key_names(name: str) -> Iterator[str]:
-    """Yield the names that this input's key may have, best first. All names are in lower case."""
-    yield from _with_key_endings(name)
-    if "in" not in name:
-        return
-    folder, slash, base = name.rpartition("/")
-    out_base = base.replace("input", "output")
-    parent = folder + slash
-    head, found, tail = parent.rpartition("input")
-    out_parents = [_IN_FOLDER.sub("out/", parent.replace("input", "output"))]
-    if found:  # the word may also be in the name of a folder that inputs and keys share
-        out_parents.insert(0, f"{head}output{tail}")
-    others = [parent + out_base, *(out + b for out in out_parents for b in (out_base, base))]
-    for other in dict.fromkeys(others):
-        if other != name:
-            if not INPUT_ENDING.search(other):
-                yield other
-            yield from _with_key_endings(other)
+def _may_be_input(member: Member) -> bool:
+    """Return whether a file that shows no puzzles could still be an input, going by its name and its type."""
+    return not (isinstance(member, NoFile) or is_document(member) or is_named_like_key(member))
 
 
-def _with_key_endings(name: str) -> Iterator[str]:
-    if name.endswith(".in"):
-        stem = name[:-3]
-    elif ending := INPUT_ENDING.search(name):
-        stem, number, text = name[: ending.start()], ending[1], ending[2] or ""
-        yield from (f"{stem}.{word}{number}{text}" for word in ("ans", "out", "ou"))
-        if number:
-            return
-    else:
-        stem, last = split_ending(name)
-        stem = name if last[1:].isdigit() else stem
-    for key_ending in _KEY_ENDINGS:
-        yield stem + key_ending
+def _doubt(name: str, files: list[str]) -> str:
+    if len(files) == 1:
+        return f"{name}: {files[0]} could be its key or another input's; rename it"
+    more = " or others" if len(files) > _SHOWN else ""
+    return f"{name}: its key could be {' or '.join(files[:_SHOWN])}{more}; remove or rename all but one"

@@ -2,21 +2,24 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 from itertools import product
 from operator import itemgetter
-from typing import TypeVar
 
-from pipeline.sources.inputs import INPUT_ENDING, KEY_ENDING, Input, looks_like_input, may_be_text
+from fleetline.formats.contents import Content
+from pipeline.sources.examining import examine, possible_answers
+from pipeline.sources.inputs import Input
+from pipeline.sources.known_names import INPUT_ENDING, KEY_ENDING, has_text_ending
 from pipeline.sources.members import Member
+from pipeline.sources.neighbours import unique
+from pipeline.sources.pairing import pair_by_names
 from pipeline.sources.tree import Tree
 
 _ENDINGS = re.compile(r"(?:\.(?:in|ans|out|ou)([0-9]+)?|\.(?:txt|a|dat|output)){1,3}\Z")
 _MAX_LEAD = 4  # leading folders that one side may have and the other not
 
 View = Callable[[str], str]
-T = TypeVar("T")
 
 
 def pair_outputs(inputs: Sequence[Input], outputs: Tree) -> tuple[dict[str, Member], list[Member]]:
@@ -29,6 +32,25 @@ def pair_outputs(inputs: Sequence[Input], outputs: Tree) -> tuple[dict[str, Memb
     names = {each.member.name.rpartition("/")[2] for each in inputs}
     files = [member for member in outputs.members if _is_output(member, names)]
     del names
+    paired, spare = _pair_known_names(inputs, files)
+    # What is left is paired as keys are.
+    unknown = set(outputs.members).difference(files).union(spare)
+    contents = {member: examine(member) for member in outputs.members if member in unknown}
+    by_name = {member.name: member for member in contents}
+    known = {
+        each.member.name: output.name if (output := paired.get(each.member.name)) else None for each in inputs
+    }
+    found = pair_by_names(known, *possible_answers(contents))
+    paired |= {name: by_name.pop(output) for name, output in found.pairs.items()}
+    return paired, [
+        member
+        for name, member in by_name.items()
+        if member in spare or (contents[member] is Content.ANSWERS and name not in found.seconds)
+    ]
+
+
+def _pair_known_names(inputs: Sequence[Input], files: list[Member]) -> tuple[dict[str, Member], set[Member]]:
+    """Pair the outputs that are named like their input or its key. Return the others too."""
     wanted = [_match_key(each.member.name) for each in inputs]
     paired = _pair_by_exact_name(inputs, wanted, files)
     spare = set(files).difference(paired.values())
@@ -39,8 +61,8 @@ def pair_outputs(inputs: Sequence[Input], outputs: Tree) -> tuple[dict[str, Memb
             outranked.append((member, best))
     folders = set(map(_folder, wanted)) - {""}
     for ours, theirs in _views(wanted, offered):
-        owners = _unique((ours(path), at) for at, path in enumerate(wanted))
-        for view, path in _unique((theirs(path), path) for path in offered).items():
+        owners = unique((ours(path), at) for at, path in enumerate(wanted))
+        for view, path in unique((theirs(path), path) for path in offered).items():
             if path is None or (at := owners.get(view)) is None or (name := inputs[at].member.name) in paired:
                 continue
             # `secret/1.out` is not the output of `sample/1.in`, if the inputs have a `secret` too.
@@ -50,11 +72,11 @@ def pair_outputs(inputs: Sequence[Input], outputs: Tree) -> tuple[dict[str, Memb
         if len(paired) == len(inputs) or not offered:
             break
     spare.difference_update([member for member, best in outranked if best not in spare])
-    return paired, [member for member in files if member in spare]
+    return paired, spare
 
 
 def _is_output(member: Member, input_names: set[str]) -> bool:
-    """Return whether a file may be an output.
+    """Return whether a file is named like an output.
 
     Outputs are often saved among inputs, source code and a README.
     """
@@ -63,8 +85,8 @@ def _is_output(member: Member, input_names: set[str]) -> bool:
     if KEY_ENDING.search(name):
         return True
     if base in input_names or INPUT_ENDING.search(name):
-        return not looks_like_input(member)
-    return not name.startswith("readme") and bool(_ENDINGS.search(name) or may_be_text(member))
+        return examine(member) in (Content.ANSWERS, Content.OTHER)
+    return not name.startswith("readme") and bool(_ENDINGS.search(name) or has_text_ending(member))
 
 
 def _match_key(name: str) -> str:
@@ -78,14 +100,6 @@ def _match_key(name: str) -> str:
 def _folder(path: str) -> str:
     """Return the name of the folder that directly holds the file."""
     return path.rpartition("/")[0].rpartition("/")[2]
-
-
-def _unique(pairs: Iterable[tuple[str, T]]) -> dict[str, T | None]:
-    """Build a dictionary from the pairs, with None as the value of any key that occurs more than once."""
-    found: dict[str, T | None] = {}
-    for key, value in pairs:
-        found[key] = None if key in found else value
-    return found
 
 
 def _rank(member: Member) -> int:

@@ -10,11 +10,12 @@ class Skip(StrEnum):
     INVALID = "invalid on purpose"
     EXAMPLE = "an example output; the key is the .ans file"
     STRAY_KEY = "a key without an input"
+    SECOND_KEY = "more answers to an input that has its key"
+    SAMPLE = "a text that quotes a sample; name it as a source if it is an input"
     UNREAD_ARCHIVE = "a kind of archive that is not read; unpack it first"
     LINK = "a link that leads to no file of this source; name its target as a source, or copy it in"
     SPECIAL = "a device, pipe or socket, not a file"
-    OTHER_CONTENT = "does not begin like an input"
-    OTHER_NAME = "not named like an input"
+    OTHER = "neither an input nor a key"
 
     @property
     def may_hide_inputs(self) -> bool:

@@ -8,7 +8,8 @@ import atheris
 with atheris.instrument_imports(include=["fleetline", "tomllib"]):
     import fleetline
     from fleetline import InputError, Rules
-    from fleetline.formats.reader import Reader, begins_like_input
+    from fleetline.formats.contents import content_of
+    from fleetline.formats.reader import Reader
     from fleetline.formats.rules_files import parse_board, parse_fleet
     from fleetline.kinds import JIGSAW, SHIPS, Kind
     from fleetline.model.rules import DEFAULT_RULES, from_json, to_json
@@ -25,7 +26,7 @@ def reading(chunks: list[bytes], rules: Rules) -> tuple[Kind, bytes] | None:
 
 
 def check(data: bytes) -> None:
-    begins_like_input(data)
+    content_of([data])
     rules = Rules(board=()) if len(data) % 2 else DEFAULT_RULES
     whole = reading([data], rules)
     # The first chunk of a file is large, and its encoding is told from that.

@@ -10,8 +10,9 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from fleetline.errors import InputError
+from fleetline.formats.contents import Content, content_of
 from fleetline.formats.decoding import MAX_LINE
-from fleetline.formats.reader import Reader, begins_like_input, read_clean
+from fleetline.formats.reader import Reader, read_clean
 from tests.support.archives import JIGSAW, SHIPS
 
 
@@ -88,7 +89,7 @@ def test_a_saved_form_reads_like_the_clean_file(clean: bytes, form: str) -> None
     saved = FORMS[form](clean.decode())
     assert read([saved]) == read([clean])
     assert read(saved[at : at + 1] for at in range(len(saved))) == read([clean])
-    assert begins_like_input(saved)
+    assert content_of([saved]) is Content.PUZZLES
 
 
 @CLEAN
@@ -103,7 +104,7 @@ def test_a_saved_form_reads_like_the_clean_file(clean: bytes, form: str) -> None
 def test_a_title_is_ignored_with_a_warning(clean: bytes, title: str, encoding: str) -> None:
     saved = f"\n{title}\n{clean.decode()}".encode(encoding)
     assert read([saved]) == (*read([clean])[:2], [f"2: ignored the title '{title}'"], None)
-    assert begins_like_input(saved)
+    assert content_of([saved]) is Content.PUZZLES
 
 
 def test_either_order_of_the_header_is_read_game_by_game() -> None:
@@ -188,13 +189,6 @@ def test_a_puzzle_is_given_before_the_next_chunk_is_asked_for() -> None:
         raise AssertionError("the reader waited for more")
 
     assert next(iter(Reader(pipe(), "f"))).size == 1
-
-
-@pytest.mark.parametrize(
-    "text", [b"", b"2024\n", b"1 2\n3 4\n", b"3\n1 2\n3 4\n", b"Game #1\nyes.\n", b"1122\n1122\n", b"\0\1\2"]
-)
-def test_other_text_does_not_begin_like_an_input(text: bytes) -> None:
-    assert not begins_like_input(text)
 
 
 SCRAPS = [b"", *b"0 1 23 x . \0 \x1a \xff \xe2\x80\xa6 \xa0 Title".split(b" "), b" ", b"\n", b"\r", b"\r\n"]

@@ -7,19 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pipeline.sources import Layout, find_inputs, open_sources, pair_outputs
+from pipeline.sources import find_inputs, open_sources, pair_outputs
 from pipeline.sources.answer_paths import answer_paths
+from pipeline.sources.skips import Skip
 from tests.support.archives import JIGSAW, SHIPS, SHIPS_KEY, Files, make_folder, patch_directory, save, zip_of
-
-
-def layout_of(tmp_path: Path, files: Files) -> Layout:
-    with open_sources([save(tmp_path / "x.zip", zip_of(files))]) as tree:
-        return find_inputs(tree)
-
-
-def pairs(layout: Layout) -> dict[str, str | None]:
-    return {each.member.name: each.key and each.key.name for each in layout.inputs}
-
+from tests.support.layouts import layout_of, pairs
 
 LAYOUTS = [
     ("data/secret/group1/a.in", "data/secret/group1/a.ans", "data/secret/group1/a.ans"),
@@ -55,48 +47,67 @@ def test_a_file_with_a_key_is_an_input_whatever_it_holds(
     assert (layout.inputs[0].answer, layout.skipped) == (answer, [])
 
 
-def test_a_problem_package_is_sorted_into_inputs_keys_and_reasons(tmp_path: Path) -> None:
-    others = "README a.cpp a.out problem.yaml data/sample/1.out data/sample/1.png data/sample/1.txt more.7z"
-    files = dict.fromkeys(others.split(), b"Some words\n") | {
-        "data/sample/1.in": SHIPS,
-        "data/sample/1.ans": SHIPS_KEY,
-        "data/secret/10.in": b"",
-        "data/secret/2.txt": JIGSAW.decode().encode("utf-16"),
-        "data/secret/3": b"Sample Input\n" + SHIPS,
-        "data/invalid_input/1.in": b"17 17\n",
-        "statement.md": SHIPS,
+def test_every_file_that_is_neither_input_nor_key_has_a_reason(tmp_path: Path) -> None:
+    files = dict.fromkeys(["README", "a.cpp", "a.out", "1.out", "1.png", "1.txt"], b"Some words\n") | {
+        "1.in": SHIPS,
+        "1.ans": SHIPS_KEY,
+        "1.bak": SHIPS_KEY,
+        "7.sol": SHIPS_KEY,
+        "10.in": b"",
+        "invalid_input/1.in": b"17 17\n",
+        "statement.txt": b"For example:\n" + SHIPS,
     }
     layout = layout_of(tmp_path, files)
-    assert list(pairs(layout).items()) == [
-        ("data/sample/1.in", "data/sample/1.ans"),
-        ("data/secret/2.txt", None),
-        ("data/secret/3", None),
-        ("data/secret/10.in", None),
-    ]
-    assert layout.skipped == [
-        ("a.cpp", "not named like an input"),
-        ("a.out", "a key without an input"),
-        ("data/invalid_input/1.in", "invalid on purpose"),
-        ("data/sample/1.out", "an example output; the key is the .ans file"),
-        ("data/sample/1.png", "not named like an input"),
-        ("data/sample/1.txt", "does not begin like an input"),
-        ("more.7z", "a kind of archive that is not read; unpack it first"),
-        ("problem.yaml", "not named like an input"),
-        ("README", "does not begin like an input"),
-        ("statement.md", "not named like an input"),
-    ]
+    assert list(pairs(layout).items()) == [("1.in", "1.ans"), ("10.in", None)]
+    assert dict(layout.skipped) == dict.fromkeys(["README", "a.cpp", "1.png", "1.txt"], Skip.OTHER) | {
+        "1.bak": Skip.SECOND_KEY,
+        "1.out": Skip.EXAMPLE,
+        "7.sol": Skip.STRAY_KEY,
+        "a.out": Skip.STRAY_KEY,
+        "invalid_input/1.in": Skip.INVALID,
+        "statement.txt": Skip.SAMPLE,
+    }
+
+
+@pytest.mark.parametrize("name", ["p.in.1a", "2.dat", "2.ans", "output2.txt", "2.log", "a.cpp", "1.in~"])
+def test_a_file_of_puzzles_is_an_input_whatever_its_name(tmp_path: Path, name: str) -> None:
+    for content in (SHIPS, JIGSAW, f"Test 2\n{JIGSAW.decode()}".encode("utf-16"), b"3 2\nx0.\n...\n"):
+        assert pairs(layout_of(tmp_path, {"1.in": SHIPS, name: content})) == {"1.in": None, name: None}
+
+
+def test_a_key_that_holds_puzzles_stays_the_key_and_is_an_input_too(tmp_path: Path) -> None:
+    assert pairs(layout_of(tmp_path, {"1.in": SHIPS, "1.out": JIGSAW})) == {"1.in": "1.out", "1.out": None}
+
+
+@pytest.mark.parametrize(
+    ("inputs", "keys", "damaged", "key"),
+    [
+        ("c.01 c.02", "", "c.03", None),
+        ("c.01 c.02", "c.01a c.02a c.03a", "c.03", "c.03a"),
+        ("a.dat", "a.res b.res", "b.dat", "b.res"),
+        ("1.in", "", "p.in.1a", None),
+    ],
+)
+def test_a_file_without_puzzles_is_an_input_if_its_neighbours_show_it_to_be_one(
+    tmp_path: Path, inputs: str, keys: str, damaged: str, key: str | None
+) -> None:
+    files = dict.fromkeys(inputs.split(), SHIPS) | dict.fromkeys(keys.split(), SHIPS_KEY)
+    layout = layout_of(tmp_path, files | {damaged: b"", "notes.txt": b"words"})
+    assert pairs(layout)[damaged] == key
+    assert layout.skipped == [("notes.txt", Skip.OTHER)]
 
 
 def test_names_that_differ_only_in_case_keep_their_own_keys(tmp_path: Path) -> None:
-    layout = layout_of(tmp_path, dict.fromkeys(["a.in", "A.in", "a.ans", "A.ans"], SHIPS))
+    layout = layout_of(tmp_path, {"a.in": SHIPS, "A.in": SHIPS, "a.ans": SHIPS_KEY, "A.ans": SHIPS_KEY})
     assert pairs(layout) == {"A.in": "A.ans", "a.in": "a.ans"}
 
 
-def test_a_text_file_that_cannot_be_read_is_not_passed_over(tmp_path: Path) -> None:
+@pytest.mark.parametrize("name", ["1.txt", "1.dat"])
+def test_a_file_that_cannot_be_read_is_not_passed_over(tmp_path: Path, name: str) -> None:
     with open_sources(
-        [save(tmp_path / "x.zip", patch_directory(zip_of({"1.txt": SHIPS}), 16, b"\0\0"))]
+        [save(tmp_path / "x.zip", patch_directory(zip_of({name: SHIPS}), 16, b"\0\0"))]
     ) as tree:
-        assert pairs(find_inputs(tree)) == {"1.txt": None}
+        assert pairs(find_inputs(tree)) == {name: None}
 
 
 def test_a_named_file_is_an_input_unless_it_is_the_key_of_another(tmp_path: Path) -> None:
@@ -107,7 +118,8 @@ def test_a_named_file_is_an_input_unless_it_is_the_key_of_another(tmp_path: Path
 
 
 def test_own_answers_are_neither_keys_nor_reported(tmp_path: Path) -> None:
-    files = {"1.in": SHIPS, "1.ans": b"", "1.out": b"", "2.in": SHIPS, "2.ans": b"", "out/2.ans": b""}
+    files = {"1.in": SHIPS, "1.out": b"", "2.in": SHIPS}
+    files |= dict.fromkeys(["1.ans", "2.ans", "out/2.ans"], SHIPS_KEY)
     with open_sources([make_folder(tmp_path, files)]) as tree:
         layout = find_inputs(tree, own=lambda member: member.name.endswith(".ans"))
     assert (pairs(layout), layout.skipped) == ({"1.in": "1.out", "2.in": None}, [])
@@ -117,6 +129,14 @@ def test_inputs_that_would_share_an_answer_keep_their_endings() -> None:
     names = ["1", "1.in", "1.IN", "1.In", "1.txt", "2.ans/1.in", "2.in"]
     expected = ["1~2.ans", "1.ans", "1.IN.ans", "1.In~2.ans", "1.txt.ans", "2.ans/1.ans", "2.in.ans"]
     assert answer_paths(names) == expected
+
+
+def test_a_file_with_an_unknown_ending_takes_no_answer_path_from_a_text_file(tmp_path: Path) -> None:
+    layout = layout_of(
+        tmp_path, dict.fromkeys(["1.bak", "1.in", "1.txt", "1.txt.bak", "2.bak", "2.txt"], SHIPS)
+    )
+    answers = ["1.bak.ans", "1.ans", "1.txt.ans", "1.txt.bak.ans", "2.bak.ans", "2.ans"]
+    assert [each.answer for each in layout.inputs] == answers
 
 
 PARTS = ["a", "A", "a.in", "A.in", "a.ans", "a.ANS", "a.in.ans", "a~2.ans", "é.in", "e\u0301.in", "海" * 90]
@@ -142,7 +162,7 @@ def paired(tmp_path: Path, inputs: list[str], outputs: Files) -> tuple[dict[str,
     return {name: member.name for name, member in found.items()}, [member.name for member in spare]
 
 
-@pytest.mark.parametrize(("name", "key", "answer"), LAYOUTS[:-1])
+@pytest.mark.parametrize(("name", "key", "answer"), LAYOUTS)
 def test_an_output_may_be_named_like_a_key_or_an_answer(
     tmp_path: Path, name: str, key: str, answer: str
 ) -> None:
@@ -163,6 +183,10 @@ def test_an_output_may_be_named_like_a_key_or_an_answer(
         ("1.in", "-", "alice/1.out bob/1.out"),
         ("a.in1 a.in2", "a.ou1 a.out2", ""),
         ("1.in 1.txt", "1.ans 1.txt.ans", ""),
+        ("1.in 2.in", "1.res 2.res", "3.res"),
+        ("c.01 d.in.1a", "bob/c.01a bob/d.out.1a", ""),
+        ("test01.in test02.in", "result_1.txt result_2.txt", ""),
+        ("1.in", "-", "1.cor 1.sol"),
     ],
 )
 def test_outputs_pair_across_folders_where_that_is_unambiguous(

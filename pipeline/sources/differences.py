@@ -1,0 +1,145 @@
+"""Splits file names into words, and says how a key's name differs from an input's."""
+
+import re
+import unicodedata
+from difflib import SequenceMatcher
+from functools import lru_cache
+from os.path import commonprefix
+from sys import intern
+from typing import NamedTuple
+
+Words = tuple[str, ...]
+
+_MAX_WORDS = 64  # of one name; comparing two takes quadratic time
+_WORD = re.compile(r"0*([0-9]+|[^\W0-9_]+)")
+_NUMBER = re.compile(r"[0-9]+")
+_CAMEL_CASE = re.compile(r"(?<=[a-z])(?=[A-Z])")
+# These words are not needed for pairing. They are evidence where the contents give none, as for an empty key.
+_INPUT_WORDS = frozenset(
+    [
+        "i",
+        "in",
+        "inp",
+        "input",
+        "inputs",
+        "dat",
+        "data",
+        "tst",
+        "test",
+        "tests",
+        "q",
+        "question",
+        "questions",
+        "txt",
+    ]
+)
+_KEY_WORDS = frozenset(
+    [
+        "a",
+        "o",
+        "ou",
+        "out",
+        "outp",
+        "output",
+        "outputs",
+        "ans",
+        "answer",
+        "answers",
+        "sol",
+        "soln",
+        "solution",
+        "solutions",
+        "key",
+        "keys",
+        "ok",
+        "cor",
+        "correct",
+        "exp",
+        "expect",
+        "expected",
+        "res",
+        "result",
+        "results",
+        "diff",
+    ]
+)
+
+
+def words_of(name: str) -> Words:
+    """Split a path into its words and numbers, without letter case, leading zeros or punctuation."""
+    if not name.isascii():
+        name = unicodedata.normalize("NFKC", name)
+    if not name.islower():
+        name = _CAMEL_CASE.sub(" ", name).casefold()
+    return tuple(map(intern, _WORD.findall(name)[-_MAX_WORDS:]))
+
+
+def series_of(name: str) -> str:
+    """Return what the names of numbered files in one folder have in common: `a1/0.in` for `a1/27.in`."""
+    folder, slash, base = name.rpartition("/")
+    return folder + slash + _NUMBER.sub("0", base)
+
+
+class Difference(NamedTuple):
+    """What turns an input's name into a key's: `d.in.1` becomes `d.out.1` by `("in",), ("out",)`."""
+
+    removed: Words
+    added: Words
+
+    @property
+    def size(self) -> int:
+        """The number of words that change."""
+        return max(len(self.removed), len(self.added))
+
+    @property
+    def words_lost(self) -> int:
+        """The number of the input's words that the key lacks, apart from those such as `in`."""
+        return sum(word not in _INPUT_WORDS for word in self.removed)
+
+    @property
+    def letters_kept(self) -> int:
+        """How many letters stay in the words that change: `sin` is nearer to `sout` than `tin` is."""
+        if len(self.removed) != len(self.added):
+            return 0
+        return sum(len(old) - len(_trimmed(old, new).removed[0]) for old, new in zip(*self, strict=True))
+
+    @property
+    def changes_a_number(self) -> bool:
+        return any(map(str.isdigit, self.removed)) and any(map(str.isdigit, self.added))
+
+    @property
+    def names_a_key(self) -> bool:
+        """Whether it only puts words such as `out` or `sol` in the place of words such as `in`."""
+        added = set(self.added) - {"txt"}
+        return bool(added) and added <= _KEY_WORDS and _INPUT_WORDS.issuperset(self.removed)
+
+    def goes_beyond(self, other: "Difference") -> bool:
+        """Return whether this changes all the words that the other does, and more."""
+        ours, theirs = ({*each.removed, *each.added} for each in (self, other))
+        return ours > theirs
+
+    def trimmed(self) -> "Difference":
+        """Drop the letters that stay in a change of one word: `shipsin` to `shipsout` is `in` to `out`."""
+        return _trimmed(*self.removed, *self.added) if len(self.removed) == len(self.added) == 1 else self
+
+
+@lru_cache(1024)
+def _trimmed(old: str, new: str) -> Difference:
+    start = len(commonprefix([old, new]))  # noqa: RUF071 - these are words, not paths
+    end = len(commonprefix([old[start:][::-1], new[start:][::-1]]))  # noqa: RUF071
+    end = end if end > 2 else 0  # `dat` and `out` end alike by chance
+    return Difference((old[start : len(old) - end],), (new[start : len(new) - end],))
+
+
+def difference(ours: Words, theirs: Words) -> Difference:
+    """Return the words that only the first name has, and those that only the second has."""
+    removed = [word for word in ours if word not in theirs]
+    added = [word for word in theirs if word not in ours]
+    if [word for word in ours if word in theirs] != [word for word in theirs if word in ours]:
+        # A shared word is repeated or has moved, so the names must be aligned, which is much slower.
+        edits = [
+            edit for edit in SequenceMatcher(None, ours, theirs, False).get_opcodes() if edit[0] != "equal"
+        ]
+        removed = [word for _, start, end, _, _ in edits for word in ours[start:end]]
+        added = [word for _, _, _, start, end in edits for word in theirs[start:end]]
+    return Difference(tuple(removed), tuple(added))

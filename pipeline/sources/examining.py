@@ -1,0 +1,41 @@
+"""Looks into a member to see what it holds, with its name as a hint."""
+
+from collections.abc import Mapping
+
+from fleetline.errors import InputError
+from fleetline.formats.contents import Content, Hint, content_of
+from pipeline.sources.known_names import has_document_ending
+from pipeline.sources.members import Member
+from pipeline.sources.names import split_ending
+
+_PROSE_BEGINNINGS = ("readme", "read_me", "statement")
+_DOCUMENT_STEMS = ("description", "notes", "problem", "task")
+
+
+def examine(member: Member) -> Content | None:
+    """Return what a file holds, or None if it cannot be read."""
+    try:
+        return content_of(member.chunks(), lambda: _hint(member))
+    except InputError:
+        return None
+
+
+def is_document(member: Member) -> bool:
+    """Return whether a file is named like a text for people, a picture, source code or a program."""
+    return _hint(member) is not Hint.NONE
+
+
+def possible_answers(contents: Mapping[Member, Content | None]) -> tuple[list[str], list[str]]:
+    """Return the names of the files that read as answers, and of those that may be empty or garbled ones."""
+    answers = [member.name for member, content in contents.items() if content is Content.ANSWERS]
+    endings = {split_ending(name)[1] for name in answers}
+    others = (m for m, content in contents.items() if content not in (Content.ANSWERS, Content.PUZZLES))
+    return answers, [m.name for m in others if not is_document(m) or split_ending(m.name)[1] in endings]
+
+
+def _hint(member: Member) -> Hint:
+    base = member.name.rpartition("/")[2].lower()
+    if base.startswith(_PROSE_BEGINNINGS):
+        return Hint.PROSE
+    is_likely = has_document_ending(member) or base.removesuffix(".txt") in _DOCUMENT_STEMS
+    return Hint.DOCUMENT if is_likely else Hint.NONE
