@@ -75,6 +75,7 @@ def _open_submissions(
             yield _Submission("program", command, request.terms(program), members)
         if KEYS in request.submissions:
             unchecked += [f"{name}: {why}" for name, why in layout.skipped if why is Skip.STRAY_KEY]
+            unchecked += layout.doubts
             keys = {each.member.name: each.key for each in layout.inputs if each.key}
             if any(each.member in tree.named and not each.key for each in layout.inputs):
                 context.display.note(

@@ -24,7 +24,7 @@ from fleetline.kinds import Kind
 from fleetline.model.rules import Rules
 from pipeline.answers.ownership import OwnFiles
 from pipeline.runs.dispatcher import Retry
-from pipeline.sources import Input, Member, find_inputs, open_sources
+from pipeline.sources import Input, Layout, Member, find_inputs, open_sources
 from pipeline.sources.fingerprints import fingerprint
 from pipeline.sources.members import digest_of
 from pipeline.terminal.progress import Display
@@ -45,8 +45,7 @@ def load(
     """
     with _infrequent_gc(), open_sources(sources) as tree:
         layout = find_inputs(tree, own_answers(database, sources, retry))
-        skipped = [f"skipped {name}: {why}" for name, why in layout.skipped[:SHOWN]]
-        _note_some(display, skipped, len(layout.skipped), "skipped file")
+        _note_skipped(display, layout)
         loading = _Loading(database, rules, display, retry, sum(found.member.size for found in layout.inputs))
         # Free each member once its row is made, so that the two full lists are never in memory together.
         tree.members.clear()
@@ -102,6 +101,16 @@ def _infrequent_gc() -> Iterator[None]:
         yield
     finally:
         gc.set_threshold(*thresholds)
+
+
+def _note_skipped(display: Display, layout: Layout) -> None:
+    skipped = [f"skipped {name}: {why}" for name, why in layout.skipped[:SHOWN]]
+    _note_some(display, skipped, len(layout.skipped), "skipped file")
+    if layout.package_files:
+        display.note(
+            f"skipped {counted(layout.package_files, 'file')} that a problem package does not use as tests"
+        )
+    _note_some(display, layout.doubts[:SHOWN], len(layout.doubts), "unclear key")
 
 
 def _note_some(display: Display, shown: list[str], total: int, noun: str) -> None:

@@ -10,7 +10,7 @@ from db.store import files
 from db.store.runs import Run
 from workers.jobs import PUZZLE_JOBS
 
-NO_INPUTS = "no inputs were found; an input is named *.in, has a key beside it, or begins like one"
+NO_INPUTS = "no inputs were found; an input holds puzzles, is named *.in, or has a key beside it"
 
 
 @dataclass(frozen=True)
