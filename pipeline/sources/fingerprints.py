@@ -8,6 +8,9 @@ from collections.abc import Callable, Sequence
 
 from pipeline.sources.folders import walk
 
+# Raise this when unchanged sources would give other inputs or keys, so that stored runs read them again.
+_LAYOUT_VERSION = 2
+
 _SECOND = 10**9
 # A file can change again within one tick of its file system's clock and keep its timestamps.
 _FINE_TICK, _COARSE_TICK = _SECOND // 50, 2 * _SECOND
@@ -20,7 +23,7 @@ def fingerprint(paths: Sequence[str], ignore: Callable[[str], bool] = lambda pat
     moment ago. `ignore` gets the absolute path of each file in a folder, and returns whether to leave it out.
     """
     now = time.time_ns()
-    digest = hashlib.sha256()
+    digest = hashlib.sha256(b"%d\0" % _LAYOUT_VERSION)
     for given in paths:
         root = os.path.realpath(given)
         try:
