@@ -155,7 +155,8 @@ class _Matcher:
     def _fits(self, link: _Link, *, repeated: bool) -> bool:
         """Return whether the names are evidence enough. `repeated` says that other links differ alike."""
         change = link.difference
-        if self._is_usual(change):
+        # A single letter such as `a` may be a test's name, and so is weaker evidence than `out`.
+        if self._is_usual(change) or (change.names_a_key and min(map(len, chain(*change))) > 1):
             return True
         # If `a.in` goes with `a.sol`, then `b.in` goes with `b.sol`, and not with `c.sol`.
         if (smallest := self._smallest.get(_family(link.input, link.file))) and change.goes_beyond(smallest):

@@ -78,6 +78,7 @@ def test_each_pair_may_have_a_naming_of_its_own(tmp_path: Path) -> None:
     ("inputs", "keys"),
     [
         ("puzzles.dat", "solutions.txt"),
+        ("input/1.txt input/2.txt", "output/1.txt output/2_out.txt"),
         ("1355g.in.in", "1355.out.out"),
         ("t001.in t010.in", "T1.res T10.res"),
         ("1.dat 01.dat a.dat A.dat", "1.res 01.res a.res A.res"),
@@ -99,6 +100,7 @@ def test_names_need_not_agree_letter_for_letter(tmp_path: Path, inputs: str, key
         ("a.in", "a.ans lost.sol", "", "lost.sol"),
         ("t1.txt t2.txt", "r1.txt old/run2.txt", "t2.txt", "old/run2.txt"),
         ("a.in b.in", "b.sol c.sol", "a.in", "c.sol"),
+        ("b.in i.in", "a.sol b.sol", "i.in", "a.sol"),
         ("bomb.in bomb1.in", "bomb1.sol bomb2.sol", "bomb.in", "bomb2.sol"),
         ("easy/1.in hard/2.in", "hard/1.sol hard/2.sol", "easy/1.in", "hard/1.sol"),
         ("a1.dat a2.dat c1.dat", "b1.res b2.res c1.res", "a1.dat a2.dat", "b1.res b2.res"),
