@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from difflib import SequenceMatcher
-from functools import lru_cache
 from os.path import commonprefix
 from sys import intern
 from typing import NamedTuple
@@ -15,53 +14,10 @@ _WORD = re.compile(r"0*([0-9]+|[^\W0-9_]+)")
 _NUMBER = re.compile(r"[0-9]+")
 _CAMEL_CASE = re.compile(r"(?<=[a-z])(?=[A-Z])")
 # These words are not needed for pairing. They are evidence where the contents give none, as for an empty key.
-_INPUT_WORDS = frozenset(
-    [
-        "i",
-        "in",
-        "inp",
-        "input",
-        "inputs",
-        "dat",
-        "data",
-        "tst",
-        "test",
-        "tests",
-        "q",
-        "question",
-        "questions",
-        "txt",
-    ]
-)
-_KEY_WORDS = frozenset(
-    [
-        "a",
-        "o",
-        "ou",
-        "out",
-        "outp",
-        "output",
-        "outputs",
-        "ans",
-        "answer",
-        "answers",
-        "sol",
-        "soln",
-        "solution",
-        "solutions",
-        "key",
-        "keys",
-        "ok",
-        "cor",
-        "correct",
-        "exp",
-        "expect",
-        "expected",
-        "res",
-        "result",
-        "results",
-        "diff",
-    ]
+_INPUT_WORD = re.compile(r"i|in|inp|inputs?|data?|tst|tests?|q|questions?|txt")
+_KEY_WORD = re.compile(
+    r"a|o|ou|out|outp|outputs?|ans|answers?|sol|soln|solutions?|keys?|ok|cor|correct|exp|expect|expected"
+    r"|res|results?|diff"
 )
 
 
@@ -94,14 +50,14 @@ class Difference(NamedTuple):
     @property
     def words_lost(self) -> int:
         """The number of the input's words that the key lacks, apart from those such as `in`."""
-        return sum(word not in _INPUT_WORDS for word in self.removed)
+        return sum(not _INPUT_WORD.fullmatch(word) for word in self.removed)
 
     @property
     def letters_kept(self) -> int:
         """How many letters stay in the words that change: `sin` is nearer to `sout` than `tin` is."""
         if len(self.removed) != len(self.added):
             return 0
-        return sum(len(old) - len(_trimmed(old, new).removed[0]) for old, new in zip(*self, strict=True))
+        return sum(map(_letters_kept, self.removed, self.added))
 
     @property
     def changes_a_number(self) -> bool:
@@ -111,24 +67,19 @@ class Difference(NamedTuple):
     def names_a_key(self) -> bool:
         """Whether it only puts words such as `out` or `sol` in the place of words such as `in`."""
         added = set(self.added) - {"txt"}
-        return bool(added) and added <= _KEY_WORDS and _INPUT_WORDS.issuperset(self.removed)
+        return bool(added) and all(map(_KEY_WORD.fullmatch, added)) and not self.words_lost
 
     def goes_beyond(self, other: "Difference") -> bool:
         """Return whether this changes all the words that the other does, and more."""
         ours, theirs = ({*each.removed, *each.added} for each in (self, other))
         return ours > theirs
 
-    def trimmed(self) -> "Difference":
-        """Drop the letters that stay in a change of one word: `shipsin` to `shipsout` is `in` to `out`."""
-        return _trimmed(*self.removed, *self.added) if len(self.removed) == len(self.added) == 1 else self
 
-
-@lru_cache(1024)
-def _trimmed(old: str, new: str) -> Difference:
+def _letters_kept(old: str, new: str) -> int:
+    """Return how many letters two words share at their start and at their end."""
     start = len(commonprefix([old, new]))  # noqa: RUF071 - these are words, not paths
     end = len(commonprefix([old[start:][::-1], new[start:][::-1]]))  # noqa: RUF071
-    end = end if end > 2 else 0  # `dat` and `out` end alike by chance
-    return Difference((old[start : len(old) - end],), (new[start : len(new) - end],))
+    return start + (end if end > 2 else 0)  # `dat` and `out` end alike by chance
 
 
 def difference(ours: Words, theirs: Words) -> Difference:

@@ -51,6 +51,12 @@ def pair_by_names(
 
 
 class _Matcher:
+    """Does the work of `pair_by_names`, in rounds of three steps.
+
+    `_nearest_links` links each file to its nearest inputs, `_fits` drops the links with too little evidence,
+    and `_choose` picks among those of one input. Each new pair is then evidence for the next round.
+    """
+
     def __init__(
         self, inputs: Mapping[str, str | None], answers: Collection[str], others: Collection[str]
     ) -> None:
@@ -143,12 +149,10 @@ class _Matcher:
         change = link.difference
         return (
             change.size,
-            not self._is_usual(change),
-            not change.names_a_key,
+            not change.names_a_key,  # `in` to `out` goes before any other change of one word
             not _stem(link.file).startswith(_stem(link.input)),  # tells `A` from `a`, and `01` from `1`
-            -change.letters_kept,
-            self._inputs[link.input] is not None,
-            change.words_lost,
+            -change.letters_kept,  # `sout` is for `sin`, not `tin`
+            self._inputs[link.input] is not None,  # an input without a key goes first
             -sum(map(eq, self._words[link.input], self._words[link.file])),  # `out1` is for `in1`, not `1.in`
         )
 
@@ -156,7 +160,7 @@ class _Matcher:
         """Return whether the names are evidence enough. `repeated` says that other links differ alike."""
         change = link.difference
         # A single letter such as `a` may be a test's name, and so is weaker evidence than `out`.
-        if self._is_usual(change) or (change.names_a_key and min(map(len, chain(*change))) > 1):
+        if change in self._usual or (change.names_a_key and min(map(len, chain(*change))) > 1):
             return True
         # If `a.in` goes with `a.sol`, then `b.in` goes with `b.sol`, and not with `c.sol`.
         if (smallest := self._smallest.get(_family(link.input, link.file))) and change.goes_beyond(smallest):
@@ -172,7 +176,7 @@ class _Matcher:
         """Return the links of one input that no other is to be preferred to."""
 
         def doubt(link: _Link) -> tuple[int, ...]:
-            unusual = not self._is_usual(link.difference)
+            unusual = link.difference not in self._usual
             return unusual, link.difference.words_lost, owners[link.file] > 1, link.file not in self._answers
 
         best = _least(links, doubt)
@@ -191,12 +195,9 @@ class _Matcher:
 
     def _learn(self, name: str, file: str) -> None:
         change = difference(self._words[name], words_of(file))
-        self._usual.add(change.trimmed())
+        self._usual.add(change)
         self._series.add(series_of(name))
         self._smallest.setdefault(_family(name, file), change)
-
-    def _is_usual(self, change: Difference) -> bool:
-        return change.trimmed() in self._usual
 
 
 def _least(links: list[_Link], key: Callable[[_Link], tuple[int, ...]]) -> list[_Link]:
