@@ -72,7 +72,7 @@ def _read(path: _Source, option: str, choices: str) -> bytes:
 def _lines(data: bytes, name: str) -> list[str]:
     if len(data) > MAX_FILE:
         raise InputError(name, 1, f"a rules file has at most {MAX_FILE >> 10} KiB; is this the right file?")
-    text = b"".join(normalise([data], name)).decode(errors="replace")
+    text = b"".join(normalise([data], name)).decode()
     if "\0" in text:
         raise InputError(name, 1, "this is binary data, not text")
     if not text.strip():
@@ -152,26 +152,25 @@ def parse_fleet(data: bytes, name: str) -> Rules:
 
 
 class _FleetFile:
-    """A TOML fleet file, with its lines kept so that an error can give a line number."""
+    """A TOML fleet file."""
 
     def __init__(self, lines: list[str], name: str) -> None:
         self.name = name
-        self.lines = lines
+        text = "\n".join(lines)
         try:
-            self.document = self._parse()
+            self.document = self._parse(text)
         except InputError:
             # Retry with straight quotes, in case a word processor made them curly.
-            self.lines = [line.translate(_QUOTES) for line in lines]
-            self.document = self._parse()
+            self.document = self._parse(text.translate(_QUOTES))
 
-    def _parse(self) -> dict[str, Any]:
+    def _parse(self, text: str) -> dict[str, Any]:
         try:
-            return tomllib.loads("\n".join(self.lines))
+            return tomllib.loads(text)
         except RecursionError:
             raise InputError(self.name, 1, "not valid TOML: nested too deeply") from None
         except ValueError as error:
             cause, _, where = str(error).rpartition(" (at ")
-            line = int(found[1]) if (found := re.match(r"line (\d+)", where)) else len(self.lines) - 1
+            line = int(found[1]) if (found := re.match(r"line (\d+)", where)) else text.count("\n")
             hint = 'a fleet is [[ship]] tables with lines such as shape = "###"'
             raise InputError(self.name, line, f"not valid TOML: {cause or error}; {hint}") from None
 
@@ -179,7 +178,7 @@ class _FleetFile:
         self._check_keys((), self.document, ("ship", "touch", "turn", "mirror"))
         tables = self.document.get("ship")
         if not isinstance(tables, list) or not tables or not all(isinstance(t, dict) for t in tables):
-            raise self._fault(("ship",), "a fleet needs a [[ship]] table, in double brackets, for each ship")
+            raise self._fault((), "a fleet needs a [[ship]] table, in double brackets, for each ship")
         ships: list[Ship] = []
         for index, table in enumerate(tables):
             place = ("ship", index)
@@ -199,7 +198,7 @@ class _FleetFile:
         for known in TOUCHES:
             if isinstance(touch, str) and touch.lower() == known:
                 return known
-        raise self._fault(("touch",), 'touch is "any", "corners" (only at corners) or "none"')
+        raise self._fault(("touch",), 'must be "any", "corners" (only at corners) or "none"')
 
     def _ship(self, place: _KeyPath, table: dict[str, Any], letter: str) -> Ship:
         self._check_keys(place, table, ("name", "shape", "copies", "turn", "mirror"))
@@ -208,7 +207,7 @@ class _FleetFile:
             raise self._fault((*place, "name"), f"a name has 1 to {MAX_NAME} characters, on one line")
         copies = self._get(place, table, "copies", 1)
         if not 1 <= copies <= MAX_SHIPS:
-            raise self._fault((*place, "copies"), f"copies is from 1 to {MAX_SHIPS}")
+            raise self._fault((*place, "copies"), f"must be from 1 to {MAX_SHIPS}")
         turn = self._get(place, table, "turn", self._get((), self.document, "turn", True))
         flip = self._get(place, table, "mirror", self._get((), self.document, "mirror", False))
         return Ship(name, self._shape((*place, "shape"), table.get("shape")), copies, turn, flip)
@@ -236,7 +235,7 @@ class _FleetFile:
         """Return a table's value for `key`, or `default`. The value must have the default's type."""
         value: _Value = table.get(key, default)
         if type(value) is not type(default):
-            raise self._fault((*place, key), f"{key} must be {_TYPES[type(default)]}")
+            raise self._fault((*place, key), f"must be {_TYPES[type(default)]}")
         return value
 
     def _check_keys(self, place: _KeyPath, table: Mapping[str, Any], known: tuple[str, ...]) -> None:
@@ -246,36 +245,12 @@ class _FleetFile:
                 hint = f"did you mean {close[0]}?" if close else f"the keys here are {', '.join(known)}"
                 if key == "touch":
                     hint = "it holds for the whole fleet, so move it above the first [[ship]]"
-                raise self._fault((*place, key), f"unknown key {key[:MAX_NAME]!r}; {hint}")
+                raise self._fault(place, f"unknown key {key[:MAX_NAME]!r}; {hint}")
 
     def _fault(self, place: _KeyPath, cause: str) -> InputError:
-        """Return an error at the line of the value at `place`, or of its nearest parent that exists."""
-        while not _holds(self.document, place):
-            place = place[:-1]
-        # tomllib reports no positions, so parse longer and longer prefixes of the file. The value starts
-        # after the longest valid prefix that lacks it.
-        line = 1
-        for end, text in enumerate(self.lines, 1):
-            if not text.strip():
-                line += line == end
-                continue
-            try:
-                if _holds(tomllib.loads("\n".join(self.lines[:end])), place):
-                    break
-            except ValueError:
-                continue
-            line = end + 1
-        return InputError(self.name, line, cause)
-
-
-def _holds(document: Any, place: _KeyPath) -> bool:
-    """Return whether the document has a value at `place`."""
-    try:
-        for step in place:
-            document = document[step]
-    except LookupError:
-        return False
-    return True
+        """Return an error that names the place by its keys, such as `ship 2, shape`."""
+        path = "".join(f" {step + 1}" if isinstance(step, int) else f", {step}" for step in place)
+        return InputError(self.name, None, f"{path[2:]}: {cause}" if place else cause)
 
 
 def _too_large(ships: list[Ship]) -> str | None:

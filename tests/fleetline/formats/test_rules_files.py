@@ -59,29 +59,29 @@ def test_a_board_may_be_drawn_with_other_marks_or_a_title(tmp_path, text):
 
 
 @pytest.mark.parametrize(
-    ("option", "text", "line", "cause"),
+    ("option", "text", "place", "cause"),
     [
         ("fleet", "\n", 1, "empty"),
         ("fleet", "PK\3\4\0\0\1\2\3\4\5\6", 1, "binary"),
         ("fleet", "#" * 20_000, 1, "at most 16 KiB"),
         ("fleet", SHIP + "name = cruiser\n", 3, "not valid TOML"),
         ("fleet", "a = " + "[" * 5000, 1, "not valid TOML"),
-        ("fleet", '\n[ship]\nshape = "#"\n', 2, "double brackets"),
-        ("fleet", SHIP + "\n" + SHIP + "copys = 2\n", 6, "did you mean copies?"),
-        ("fleet", SHIP + 'touch = "none"\n', 3, "above the first"),
-        ("fleet", 'turn = true\ntouch = "no"\n' + SHIP, 2, '"corners"'),
-        ("fleet", SHIP + "copies = true\n", 3, "whole number"),
-        ("fleet", SHIP + "copies = 0\n", 3, "from 1 to 16"),
-        ("fleet", SHIP + 'name = "a\\u0000"\n', 3, "a name has"),
-        ("fleet", (SHIP + 'name = "a"\n') * 2, 6, "two ships are named 'a'"),
-        ("fleet", SHIP + '[[ship]]\nname = "a"\n', 3, "needs a shape"),
-        ("fleet", '[[ship]]\n\nshape = """\n#\n##\n"""\n', 3, "in the row '##'"),
-        ("fleet", '[[ship]]\nshape = "..."\n', 2, "no cell"),
-        ("fleet", "[[ship]]\nshape = []\n", 2, "no cell"),
-        ("fleet", f'[[ship]]\nshape = "{"#" * 17}"\n', 2, "16x16"),
-        ("fleet", (SHIP + "copies = 9\n") * 2, 4, "at most 16 ships"),
-        ("fleet", f'[[ship]]\nshape = "{"#" * 9}/{"#" * 9}"\ncopies = 15\n', 1, "more cells"),
-        ("fleet", SHIP * 16, 29, "2^128"),
+        ("fleet", '\n[ship]\nshape = "#"\n', "", "double brackets"),
+        ("fleet", SHIP + "\n" + SHIP + "copys = 2\n", "ship 2: ", "did you mean copies?"),
+        ("fleet", SHIP + 'touch = "none"\n', "ship 1: ", "above the first"),
+        ("fleet", 'turn = true\ntouch = "no"\n' + SHIP, "touch: ", '"corners"'),
+        ("fleet", SHIP + "copies = true\n", "ship 1, copies: ", "whole number"),
+        ("fleet", SHIP + "copies = 0\n", "ship 1, copies: ", "from 1 to 16"),
+        ("fleet", SHIP + 'name = "a\\u0000"\n', "ship 1, name: ", "a name has"),
+        ("fleet", (SHIP + 'name = "a"\n') * 2, "ship 2, name: ", "two ships are named 'a'"),
+        ("fleet", SHIP + '[[ship]]\nname = "a"\n', "ship 2, shape: ", "needs a shape"),
+        ("fleet", '[[ship]]\n\nshape = """\n#\n##\n"""\n', "ship 1, shape: ", "in the row '##'"),
+        ("fleet", '[[ship]]\nshape = "..."\n', "ship 1, shape: ", "no cell"),
+        ("fleet", "[[ship]]\nshape = []\n", "ship 1, shape: ", "no cell"),
+        ("fleet", f'[[ship]]\nshape = "{"#" * 17}"\n', "ship 1, shape: ", "16x16"),
+        ("fleet", (SHIP + "copies = 9\n") * 2, "ship 2: ", "at most 16 ships"),
+        ("fleet", f'[[ship]]\nshape = "{"#" * 9}/{"#" * 9}"\ncopies = 15\n', "ship 1: ", "more cells"),
+        ("fleet", SHIP * 16, "ship 15: ", "2^128"),
         ("board", "###\n\n##\n", 3, "2 long and the first is 3"),
         ("board", "###\n#?#\n", 2, "found '?'"),
         ("board", "###\n ###\n", 2, "spaced unlike"),
@@ -90,12 +90,14 @@ def test_a_board_may_be_drawn_with_other_marks_or_a_title(tmp_path, text):
     ],
     ids=lambda value: repr(value)[:30],
 )
-def test_a_wrong_file_is_refused_with_its_line_and_cause(tmp_path, option, text, line, cause):
+def test_a_wrong_file_is_refused_with_its_line_or_key_and_its_cause(tmp_path, option, text, place, cause):
     path = tmp_path / "rules"
     path.write_text(text)
     with pytest.raises(InputError) as refusal:
         load_rules(**{option: path})
-    assert str(refusal.value).startswith(f"{path}:{line}: ")
+    assert str(refusal.value).startswith(
+        f"{path}:{place}: " if isinstance(place, int) else f"{path}: {place}"
+    )
     assert cause in refusal.value.cause
 
 
