@@ -13,6 +13,9 @@ RUN python -m venv /opt/fleetline \
     && /opt/fleetline/bin/pip install --no-cache-dir --constraint requirements-dev.txt .
 
 FROM python:3.12-slim-bookworm
+RUN apt-get update \
+    && apt-get install --yes --no-install-recommends libarchive13 \
+    && rm -rf /var/lib/apt/lists/*
 RUN useradd --uid 1000 --create-home fleetline \
     && install --directory --owner fleetline /data
 COPY --from=build /opt/fleetline /opt/fleetline
