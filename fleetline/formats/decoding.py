@@ -1,8 +1,9 @@
 """Decodes text in any common encoding into UTF-8 lines that each end in a line feed."""
 
 import codecs
+import math
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
 from fleetline.errors import InputError
@@ -17,17 +18,15 @@ _LOOK_ALIKES: dict[int, int | str | None] = {
     0x2026: "...",
     0x3002: ".",
 }
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# GBK is looked for by its core, GB 2312, because the rest of it has a character for nearly every pair of
+# bytes, such as a no-break space and an `x` in Windows-1252.
+_ENCODINGS = ("utf_8", "utf_16", "utf_32", "gb2312", "cp1252")
+_WIDE_ENCODINGS = ("utf_16", "utf_32", "utf_16_le", "utf_16_be")
 _LINE_END = re.compile(rb"[\r\n]")
-_SAMPLE = 256  # bytes from which an encoding is guessed
-# Matches a first line that cannot be in a wide encoding (UTF-16 or UTF-32), where a line end has a zero byte
-# beside it. Deciding from one line means that a pipe's first answer need not wait for `_SAMPLE` bytes.
-_NOT_WIDE = re.compile(rb"(?!\xff\xfe|\xfe\xff)[^\0\r\n]{0,250}[\r\n][^\0]")
+# With the byte after it, a line of UTF-16 or UTF-32 always has a zero byte, and so is never plain ASCII.
+_FIRST_LINE = re.compile(rb"\A[^\r\n]*+[\r\n].", re.DOTALL)
+_NOT_ASCII = re.compile(rb"[\x80-\xff]")
+_SAMPLE = 4096  # bytes after which the end of a line is no longer waited for
 
 
 class LongLine(InputError):
@@ -40,7 +39,7 @@ def normalise(chunks: Iterable[bytes], name: str) -> Iterator[bytes]:
     A line longer than `MAX_LINE` raises `LongLine`, without a line number.
     """
     rest = b""
-    for chunk in _recode_if_wide(chunks):
+    for chunk in _in_pieces(_as_utf8(iter(chunks))):
         text = rest + chunk
         # No chunk is longer than `MAX_LINE`, so only the first line, which may span chunks, can be too long.
         if len(text) > MAX_LINE and not _LINE_END.search(text, 0, MAX_LINE + 1):
@@ -55,67 +54,70 @@ def normalise(chunks: Iterable[bytes], name: str) -> Iterator[bytes]:
         yield _clean_lines(rest + b"\n")
 
 
-def _recode_if_wide(chunks: Iterable[bytes]) -> Iterator[bytes]:
-    """Recode UTF-16 and UTF-32 as UTF-8, and pass other encodings on. No chunk exceeds `MAX_LINE`."""
-    source = iter(chunks)
-    head = b""
-    for chunk in source:
-        head += chunk
-        if len(head) >= _SAMPLE or _NOT_WIDE.match(head):
-            break
-    whole = chain((head,), source)
-    encoding = _wide_encoding(head)
-    for chunk in whole if encoding is None else _recoded(whole, encoding):
-        for at in range(0, len(chunk), MAX_LINE):
-            yield chunk[at : at + MAX_LINE]
+def detect(sample: bytes, encodings: Sequence[str], *, weigh: bool) -> str:
+    """Return which of the encodings a sample is in. A sample that fits none counts as damaged UTF-8.
+
+    With `weigh`, the one that gives the likeliest words wins. Otherwise it is enough that the bytes are
+    valid, and UTF-8 goes first: boards and fleets are no prose, and statistics would misjudge them.
+    """
+    from charset_normalizer import from_bytes
+
+    match = from_bytes(
+        sample,
+        cp_isolation=list(encodings),
+        steps=1,
+        chunk_size=_SAMPLE if weigh else 0,
+        threshold=math.inf,
+        preemptive_behaviour=False,
+    ).best()
+    return match.encoding if match else "utf_8"
 
 
-def _recoded(chunks: Iterable[bytes], encoding: str) -> Iterator[bytes]:
-    decoder = codecs.getincrementaldecoder(encoding)("replace")
-    for chunk in chunks:
+def _as_utf8(source: Iterator[bytes]) -> Iterator[bytes]:
+    """Pass plain ASCII on as it comes, and recode everything from the first other byte in one encoding.
+
+    The encoding is told from the whole lines that have arrived by then, so a pipe is never kept waiting.
+    """
+    held = _read_until(_FIRST_LINE, b"", source)
+    wide = b"\0" in (line[0] if (line := _FIRST_LINE.match(held)) else held)
+    before = b""  # stands for the text that was passed on, after which nothing is a byte order mark
+    if not wide:
+        for chunk in chain([held], source):
+            other = None if chunk.isascii() else _NOT_ASCII.search(chunk)
+            if plain := chunk[: other.start()] if other else chunk:
+                before = b"\n"
+                yield plain
+            if other:
+                held = _read_until(_LINE_END, chunk[other.start() :], source)
+                break
+        else:
+            return
+    sample = before + (held[: max(held.rfind(b"\n"), held.rfind(b"\r")) + 1] or held)
+    sample += bytes(-len(sample) % 4)  # completes a wide line end
+    encoding = detect(sample, _WIDE_ENCODINGS if wide else _ENCODINGS, weigh=wide)
+    decoder = codecs.getincrementaldecoder("gb18030" if encoding == "gb2312" else encoding)("replace")
+    for chunk in chain([held], source):
         yield decoder.decode(chunk).encode()
-    if decoder.getstate()[0] != b"\x1a":
+    if decoder.getstate()[0] != b"\x1a":  # DOS adds its one-byte Ctrl-Z even to a wide file
         yield decoder.decode(b"", final=True).encode()
 
 
-def _wide_encoding(head: bytes) -> str | None:
-    """Return which form of UTF-16 or UTF-32 a file's first bytes are in, or None if neither."""
-    if _NOT_WIDE.match(head):
-        return None
-    sample = head[:_SAMPLE]
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if sample.startswith(mark):
-            return encoding
-    # Without a byte order mark, UTF-16 can be recognised by the zero byte in most of its characters.
-    even, odd, quarter = sample[::2].count(0), sample[1::2].count(0), len(sample) // 4
-    if odd > quarter and even * 4 < odd:
-        return "utf-16-le"
-    return "utf-16-be" if even > quarter and odd * 4 < even else None
+def _read_until(end: re.Pattern[bytes], held: bytes, source: Iterator[bytes]) -> bytes:
+    """Return `held` with as many more chunks as it takes for the pattern to be found."""
+    while len(held) < _SAMPLE and not end.search(held) and (chunk := next(source, None)) is not None:
+        held += chunk
+    return held
+
+
+def _in_pieces(chunks: Iterable[bytes]) -> Iterator[bytes]:
+    """Cut the chunks so that none exceeds `MAX_LINE`."""
+    return (chunk[at : at + MAX_LINE] for chunk in chunks for at in range(0, len(chunk), MAX_LINE))
 
 
 def _clean_lines(lines: bytes) -> bytes:
-    """Return whole lines as UTF-8, with LF line ends, no trailing Ctrl-Z and no look-alike characters."""
+    """Return whole lines of UTF-8 with LF line ends, no trailing Ctrl-Z and no look-alike characters."""
     if b"\r" in lines:
         lines = lines.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     if b"\x1a" in lines:
         lines = re.sub(rb"(?m)(?<!\x1a)\x1a++$", b"", lines)
-    if lines.isascii():
-        return lines
-    try:
-        text = lines.decode()
-    except UnicodeDecodeError:
-        text = "\n".join(map(_decode_line, lines.split(b"\n")))
-    return text.translate(_LOOK_ALIKES).encode()
-
-
-def _decode_line(line: bytes) -> str:
-    """Decode one line as UTF-8 if possible, or else guess between Windows-1252 and Chinese GBK."""
-    # In GBK, non-ASCII bytes come in pairs. In Windows-1252 text they stand alone, except for runs of
-    # no-break spaces and ellipses.
-    western = not re.search(rb"[\x80-\xff]{2}", line.translate(None, b"\xa0\x85"))
-    for encoding in ("utf-8", "cp1252" if western else "gb18030"):
-        try:
-            return line.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    return line.decode("latin-1")
+    return lines if lines.isascii() else lines.decode().translate(_LOOK_ALIKES).encode()

@@ -99,7 +99,7 @@ class Reader:
         while not (header := _HEADER.match(self._text)):
             if found := _LINE.search(self._text):
                 self._consume(found.start())
-                titles.append((self._line, found[0].decode(errors="replace")))
+                titles.append((self._line, found[0].decode()))
                 self._check_titles(titles)
                 self._consume(len(found[0]))
                 continue

@@ -29,8 +29,10 @@ def check(data: bytes) -> None:
     content_of([data])
     rules = Rules(board=()) if len(data) % 2 else DEFAULT_RULES
     whole = reading([data], rules)
-    # The first chunk of a file is large, and its encoding is told from that.
-    assert whole == reading([data[:256], *(data[at : at + 7] for at in range(256, len(data), 7))], rules)
+    in_pieces = reading([data[at : at + 7] for at in range(0, len(data), 7)], rules)
+    # Other encodings are told from what has arrived, so a damaged file may be taken for different ones.
+    if b"\0" not in data and data.decode(errors="ignore").encode() == data:
+        assert in_pieces == whole
     if whole and whole[1]:
         kind, packed = whole
         puzzles = [kind.unpack(one) for one in kind.compiled(rules).cut(packed)]

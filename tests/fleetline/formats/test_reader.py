@@ -107,6 +107,41 @@ def test_a_title_is_ignored_with_a_warning(clean: bytes, title: str, encoding: s
     assert content_of([saved]) is Content.PUZZLES
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252", "gbk"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1\xa01\n.",
+        "1 1\n\xa0x\n",
+        "1 1\xa0\xa0\nx\n",
+        "4 1\n…x\n",
+        "6 1\r\n……\r\n",
+        "1 1\nｘ\n",
+        "1\u30001\n。\n",
+        "１\n1 1\n1\n",
+        "Größe\n1\xa01\nx\n",
+        "ação\n3 1\n…\n",
+        "测试\n1 1\nｘ\n",
+        "以上不算\n1 1\nx\n",  # in UTF-16, two of these hold the bytes of line ends
+    ],
+)
+def test_a_tiny_file_is_decoded_rightly(text: str, encoding: str) -> None:
+    saved = text.encode(encoding, "ignore")
+    assert read([saved]) == read([saved.decode(encoding).encode()])
+    assert saved.decode(encoding) != text or read([saved])[3] is None
+
+
+@pytest.mark.parametrize(("encoding", "row"), [("utf-8", "…x"), ("cp1252", "…x"), ("gbk", "．．．ｘ")])
+def test_the_first_character_that_is_not_ascii_may_come_late(encoding: str, row: str) -> None:
+    start = b"1 1\nx\n" * (MAX_LINE // 6 - 1) + b"    4 1\n"  # the first chunk ends within the row
+    saved = start + f" {row}\n".encode(encoding)
+    assert read([saved[:MAX_LINE], saved[MAX_LINE:]]) == read([start + b"...x\n"])
+
+
+def test_a_file_has_one_encoding() -> None:
+    assert "f:4: unknown character" in str(read(["3 1\n…\n".encode(), "3 1\n…\n".encode("cp1252")])[3])
+
+
 def test_either_order_of_the_header_is_read_game_by_game() -> None:
     reader = Reader([b"3 2\nxo.\n...\n2 3\nxo.\n...\n1 1\nx\n"], "f")
     (batch,) = reader
@@ -183,9 +218,11 @@ def test_a_line_full_of_ctrl_z_is_refused_without_a_quadratic_search() -> None:
     assert "unknown character '\\x1a'" in str(read([b"1 1\n" + b"\x1a" * 1_000_000 + b"x\n"])[3])
 
 
-def test_a_puzzle_is_given_before_the_next_chunk_is_asked_for() -> None:
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252", "gbk"])
+@pytest.mark.parametrize("text", ["1 1\nx\n", "3 1\n…\n"])
+def test_a_puzzle_is_given_before_the_next_chunk_is_asked_for(text: str, encoding: str) -> None:
     def pipe() -> Iterator[bytes]:
-        yield b"1 1\nx\n"
+        yield text.encode(encoding)
         raise AssertionError("the reader waited for more")
 
     assert next(iter(Reader(pipe(), "f"))).size == 1
@@ -208,6 +245,8 @@ def mangled(draw: st.DrawFn) -> bytes:
 @settings(derandomize=True, deadline=None, max_examples=500)
 @given(mangled(), st.lists(st.integers(0, 120), max_size=12))
 def test_where_the_chunks_are_cut_changes_nothing(text: bytes, cuts: list[int]) -> None:
+    # A damaged file is in no encoding, and which one it is taken for depends on how much has arrived.
+    text = text.replace(b"\0", b"").decode(errors="ignore").encode()
     chunks = [text[start:end] for start, end in pairwise([0, *sorted(cuts), None])]
     assert read(chunks) == read([text])
 
