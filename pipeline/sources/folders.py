@@ -2,7 +2,12 @@
 
 import os
 import re
+import stat
 from collections.abc import Iterator
+
+from pipeline.sources.members import DiskFile, Link, Member, NoFile
+from pipeline.sources.names import clean, from_system, has_raw_bytes, speller_of_parts
+from pipeline.sources.skips import Skip
 
 _CLUTTER = re.compile(
     r"/(__MACOSX|\.git|\.hg|\.svn|\.venv|__pycache__|\.DS_Store|Thumbs\.db|desktop\.ini|\._[^/]*)(?![^/])"
@@ -19,6 +24,38 @@ def clutter_in(name: str) -> str | None:
 def is_internal_file(name: str) -> bool:
     """Return whether the name is that of a database's file or of one of Fleetline's temporary files."""
     return name.endswith(_OWN_ENDINGS)
+
+
+def list_folder(root: str) -> Iterator[tuple[str, Member | Link | OSError | None]]:
+    """Yield the name of everything below `root`, with what it is, or None for a folder.
+
+    The names that are not UTF-8 come last, because their encoding is told from all of them.
+    """
+    root = os.path.join(root, "")
+    waiting = []
+    for raw, path, status in walk(root):
+        name = from_system(raw)
+        found = status if isinstance(status, OSError) else _examine(root, raw, path, status)
+        if isinstance(found, Link) or has_raw_bytes(name):
+            waiting.append((name, found))
+        else:
+            yield name, found
+    spell = speller_of_parts(name for name, _ in waiting)
+    for name, found in waiting:
+        if isinstance(found, Link) and found.target:
+            found = Link(clean(spell(found.target)))
+        yield spell(name), found
+
+
+def _examine(root: str, below: str, path: str, status: os.stat_result) -> Member | Link | None:
+    if stat.S_ISREG(status.st_mode):
+        return DiskFile(below, status.st_size, root, below)
+    if stat.S_ISDIR(status.st_mode):
+        return None
+    if stat.S_ISLNK(status.st_mode):
+        target = os.path.realpath(path)
+        return Link(from_system(target.removeprefix(root)) if target.startswith(root) else None)
+    return NoFile(below, Skip.SPECIAL)
 
 
 def walk(root: str) -> Iterator[tuple[str, str, os.stat_result | OSError]]:

@@ -80,6 +80,19 @@ class Slice(Member):
             raise InputError(self.name, None, str(error)) from None
 
 
+class InMemory(Member):
+    """A small member that has been read already."""
+
+    __slots__ = ("_content",)
+
+    def __init__(self, name: str, content: bytes) -> None:
+        self.name, self.size, self._content = name, len(content), content
+
+    def chunks(self) -> Iterator[bytes]:
+        if self._content:
+            yield self._content
+
+
 class UnreadableMember(Member):
     """A member that cannot be read, such as an encrypted one.
 

@@ -2,38 +2,66 @@
 
 import os
 import re
-from collections.abc import Container
+from collections.abc import Callable, Container, Iterable
+
+from fleetline.formats.decoding import detect
 
 _UNPRINTABLE = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_RAW_BYTE = re.compile("[\udc80-\udcff]")
 _DRIVE = re.compile(r"\A[A-Za-z]:/")
 _DIGITS = re.compile(r"[0-9]+")
+_SAMPLE = 128  # bytes to which a few short names are repeated; the detector does not judge less
+
+Speller = Callable[[str], str]
 
 
-def decode(raw: bytes, fallback: str = "latin-1") -> str:
-    """Decode a file's name as UTF-8, or else as GBK, or else with `fallback`.
+def as_utf8(raw: bytes) -> str:
+    """Return a name as `os` and `tarfile` give it: with a surrogate for each byte that is not UTF-8."""
+    return raw.decode(errors="surrogateescape")
 
-    Archives rarely say how their names are encoded, and Chinese Windows writes GBK.
+
+def has_raw_bytes(name: str) -> bool:
+    return not name.isascii() and bool(_RAW_BYTE.search(name))
+
+
+def speller_for(names: Iterable[str], western: str) -> Speller:
+    """Return a function that turns these names, as `as_utf8` gives them, into text, all by one encoding.
+
+    Archives rarely say how their names are encoded. Chinese Windows writes GBK, and `western` is what other
+    systems write into this kind of archive.
     """
-    for encoding in ("utf-8", "gbk"):
-        try:
-            return raw.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    return raw.decode(fallback)
+    parts = {part: None for name in names if not name.isascii() for part in name.split("/")}
+    if not any(map(has_raw_bytes, parts)):
+        return str
+    sample = "".join(f"{part}\n" for part in sorted(parts) if not part.isascii())
+    raw = sample.encode(errors="surrogateescape")
+    encoding = detect(raw * (1 + _SAMPLE // len(raw)), ("gb18030", western), weigh=True)
+    return lambda name: name.encode(errors="surrogateescape").decode(encoding, "replace")
+
+
+def speller_of_parts(paths: Iterable[str], western: str = "latin_1") -> Speller:
+    """Like `speller_for`, but leave alone every file or folder name that is text already.
+
+    On a disk, unlike in an archive, different programs have written the names of one path.
+    """
+    spell = speller_for((part for path in paths for part in path.split("/") if has_raw_bytes(part)), western)
+    return lambda path: "/".join(spell(part) if has_raw_bytes(part) else part for part in path.split("/"))
 
 
 def from_system(name: str) -> str:
-    """Decode a name from `os` or `tarfile`, where lone surrogates stand for the bytes that are not UTF-8."""
-    return name if name.isascii() else decode(os.fsencode(name))
+    """Return a name from `os` as `as_utf8` gives it, whatever the locale."""
+    return name if name.isascii() else as_utf8(os.fsencode(name))
 
 
 def for_system(name: str) -> str:
-    """Return a name that `os` accepts. If the locale's encoding cannot spell it, its UTF-8 bytes are used."""
-    try:
-        os.fsencode(name)
-    except UnicodeEncodeError:
-        return os.fsdecode(name.encode())
-    return name
+    """Return the name under which `os` writes this one in UTF-8, whatever the locale."""
+    return name if name.isascii() else os.fsdecode(name.encode())
+
+
+def shown_path(path: str) -> str:
+    """Return a path from the command line as text."""
+    path = from_system(path)
+    return speller_of_parts([path])(path)
 
 
 def clean(name: str) -> str:

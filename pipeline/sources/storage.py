@@ -10,6 +10,8 @@ from typing import IO, NamedTuple
 from fleetline.formats.reader import CHUNK
 
 CUT_SHORT = "the archive is cut short; copy or download it again"
+ENCRYPTED = "is encrypted; unpack it with its password first"
+SPLIT = "is one part of a split archive; join or unpack the parts first"
 _MAX_OPEN = 16  # archives open at once; one that was closed is opened again when it is read
 
 
@@ -19,6 +21,10 @@ class Unreadable(Exception):
 
 def corrupt(detail: object) -> Unreadable:
     return Unreadable(f"the archive is corrupt ({detail}); copy or download it again")
+
+
+def needs_memory(most: int) -> Unreadable:
+    return Unreadable(f"needs more than {most >> 20} MiB of memory to unpack; unpack it first")
 
 
 def cannot_read(error: OSError) -> str:
@@ -60,6 +66,31 @@ class Region(NamedTuple):
                 raise Unreadable(CUT_SHORT)
             at += len(chunk)
             yield chunk
+
+
+class RegionFile:
+    """A region as the file object that `zipfile` and `tarfile` read. It holds no descriptor of its own."""
+
+    def __init__(self, region: Region) -> None:
+        self._region = region
+        self._at = 0
+
+    def seekable(self) -> bool:
+        return True
+
+    def tell(self) -> int:
+        return self._at
+
+    def seek(self, offset: int, whence: int = os.SEEK_SET) -> int:
+        if whence:
+            offset += self._at if whence == os.SEEK_CUR else self._region.size
+        self._at = offset
+        return offset
+
+    def read(self, size: int = -1) -> bytes:
+        data = self._region.read(self._at, self._region.size if size < 0 else size)
+        self._at += len(data)
+        return data
 
 
 class Storage:

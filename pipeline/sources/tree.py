@@ -14,12 +14,17 @@ from typing import IO
 from fleetline.errors import InputError, UsageError
 from fleetline.formats.reader import chunks_of
 from pipeline.sources.archives.compression import codec_of, expand_file
-from pipeline.sources.archives.zips import list_zip
-from pipeline.sources.folders import clutter_in, is_internal_file, walk
+from pipeline.sources.folders import clutter_in, is_internal_file, list_folder
 from pipeline.sources.limits import LIMITS, MAX_NAME, Allowance, PastLimit, SourceLimits
 from pipeline.sources.links import resolve_links
 from pipeline.sources.members import DiskFile, Entry, Link, Member, NoFile, Slice, UnreadableMember
-from pipeline.sources.names import Numbering, clean, from_system, natural, split_ending
+from pipeline.sources.names import (
+    Numbering,
+    clean,
+    natural,
+    shown_path,
+    split_ending,
+)
 from pipeline.sources.skips import Skip
 from pipeline.sources.storage import Region, Storage, Unreadable, cannot_read
 
@@ -27,13 +32,23 @@ _COMPRESSED = {
     ".gz": "",
     ".bz2": "",
     ".xz": "",
+    ".zst": "",
     ".tgz": ".tar",
     ".tbz": ".tar",
     ".tbz2": ".tar",
     ".txz": ".tar",
+    ".tzst": ".tar",
 }
-_ARCHIVES = (".zip", ".tar", *_COMPRESSED)
-_FOREIGN = {b"7z\xbc\xaf": "7z", b"Rar!": "rar", b"\x28\xb5\x2f\xfd": "zstd"}
+# An archive's format, by its first bytes and by its ending.
+_MARKS = {
+    **dict.fromkeys([b"PK\3\4", b"PK\5\6", b"PK\7\x08"], "zip"),
+    b"7z\xbc\xaf\x27\x1c": "7zip",
+    b"Rar!\x1a\7\0": "rar",
+    b"Rar!\x1a\7\1\0": "rar5",
+}
+_ENDINGS = {".zip": "zip", ".tar": "tar", ".7z": "7zip", ".rar": "rar"}
+# The first part of a split archive is opened too, so that it is refused rather than skipped.
+_ARCHIVES = (*_ENDINGS, *_COMPRESSED, ".7z.001", ".zip.001")
 
 
 @dataclass
@@ -68,11 +83,11 @@ def _name_sources(paths: Sequence[str]) -> dict[str, str]:
             os.stat(path)
         except OSError as error:
             reason = "no such file or folder" if isinstance(error, FileNotFoundError) else cannot_read(error)
-            raise UsageError(f"{from_system(path)}: {reason}") from None
+            raise UsageError(f"{shown_path(path)}: {reason}") from None
         whole = os.path.abspath(path)
         # `abspath` drops `link/..` without following the link, and so may name the wrong file.
         whole = os.path.realpath(path) if ".." in path.split("/") else whole
-        parts[whole] = clean(from_system(whole)).split("/")
+        parts[whole] = clean(shown_path(whole)).split("/")
     names: dict[str, str] = {}
     depth = 0
     while len(names) < len(parts):
@@ -159,22 +174,12 @@ class _Lister:
         return Slice(name, region.size, region)
 
     def _list_folder(self, root: str, source: str, prefix: str) -> Iterator[Entry]:
-        root = os.path.join(root, "")
-        for raw, path, status in walk(root):
-            name = from_system(raw)
-            if isinstance(status, OSError):
+        for name, found in list_folder(root):
+            if isinstance(found, OSError):
                 place = prefix + clean(name) if name else source
-                self._tree.refused.append(InputError(place, None, cannot_read(status)))
-            elif stat.S_ISREG(status.st_mode):
-                yield name, DiskFile(name, status.st_size, root, raw)
-            elif stat.S_ISDIR(status.st_mode):
-                yield name, None
-            elif stat.S_ISLNK(status.st_mode):
-                target = os.path.realpath(path)
-                inside = target.startswith(root)
-                yield name, Link(clean(from_system(target.removeprefix(root))) if inside else None)
+                self._tree.refused.append(InputError(place, None, cannot_read(found)))
             else:
-                yield name, NoFile(name, Skip.SPECIAL)
+                yield name, found
 
     def _add_all(self, entries: Iterable[Entry], prefix: str, depth: int) -> None:
         """Add the entries of one folder or archive: first its files, then its links, then its archives."""
@@ -232,12 +237,12 @@ class _Lister:
         head = region.read(0, 512)
         stem, ending = split_ending(member.name)
         ending = ending.lower()
-        is_tar = head[257:263] in (b"ustar\0", b"ustar ")
-        is_zip = not is_tar and head.startswith((b"PK\3\4", b"PK\5\6", b"PK\7\x08"))
-        codec = None if is_tar else codec_of(head)
-        if not is_tar and (foreign := _FOREIGN.get(head[:4])):
-            raise Unreadable(f"is a {foreign} archive, which is not read; unpack it first")
-        if not (is_tar or is_zip or codec or ending in _ARCHIVES):
+        if head[257:263] in (b"ustar\0", b"ustar "):
+            form, codec = "tar", None
+        else:
+            form = next((form for mark, form in _MARKS.items() if head.startswith(mark)), "")
+            form, codec = form or _ENDINGS.get(ending, ""), codec_of(head)
+        if not (form or codec or ending in _COMPRESSED):
             self._tree.members.append(member)
             if named:
                 self._tree.named.add(member)
@@ -247,17 +252,26 @@ class _Lister:
         if depth == 0:
             self._allowance.expanded += self._allowance.limits.ratio * member.size
         if codec:
-            plain = self._storage.spool(self._metered(expand_file(codec, region)))
+            plain = self._storage.spool(self._allowance.metered(expand_file(codec, region)))
             name = clean(stem + _COMPRESSED[ending]) if ending in _COMPRESSED else member.name
             self._unpack(Slice(name, plain.size, plain), prefix, depth + 1, named)
-        elif is_zip or (ending == ".zip" and not is_tar):
-            self._add_all(list_zip(region, self._allowance), prefix, depth + 1)
-        elif is_tar or ending == ".tar":
-            from pipeline.sources.archives.tars import list_tar
-
-            self._add_all(list_tar(region), prefix, depth + 1)
+        elif form:
+            self._add_all(self._list_archive(form, region), prefix, depth + 1)
         else:
             raise Unreadable(f"is not compressed as its ending says; if it is plain text, drop the {ending}")
+
+    def _list_archive(self, form: str, region: Region) -> Iterator[Entry]:
+        if form == "zip":
+            from pipeline.sources.archives.zips import list_zip
+
+            return list_zip(region, self._allowance)
+        if form == "tar":
+            from pipeline.sources.archives.tars import list_tar
+
+            return list_tar(region, self._allowance)
+        from pipeline.sources.archives.rar_and_7z import unpack
+
+        return unpack(form, region, self._allowance, self._storage)
 
     def _region_of(self, member: Member) -> Region:
         """Return a region for random access to a member.
@@ -267,13 +281,6 @@ class _Lister:
         if isinstance(member, DiskFile):
             return self._storage.on_disk(member.path, member.size)
         return member.region if isinstance(member, Slice) else self._storage.spool(member.chunks())
-
-    def _metered(self, chunks: Iterable[bytes]) -> Iterator[bytes]:
-        """Yield the chunks, deducting each from the allowance. Raise `PastLimit` when it runs out."""
-        for chunk in chunks:
-            if not self._allowance.spend(len(chunk)):
-                raise PastLimit(self._allowance.too_large())
-            yield chunk
 
 
 def _open_pipe(path: str) -> IO[bytes]:
@@ -286,7 +293,8 @@ def _open_pipe(path: str) -> IO[bytes]:
 def _make_unique(members: list[Member]) -> None:
     """Sort the members by name, and rename the repeats by numbering them.
 
-    Repeats are numbered in the order of their real paths on disk, and then in their archive's order.
+    Repeats are numbered in the order of their real paths on disk, and then in the order in which their
+    archive was listed. That is from last to first, so the copy that extracting would leave keeps its name.
     """
     members.sort(key=attrgetter("name"))
     taken = {member.name for member in members}

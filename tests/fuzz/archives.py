@@ -3,6 +3,7 @@
 import bz2
 import gzip
 import lzma
+import os
 import sys
 import tarfile
 import tempfile
@@ -11,11 +12,17 @@ from contextlib import suppress
 
 import atheris
 
-with atheris.instrument_imports(include=["pipeline", "tarfile"]):
-    import pipeline.sources.archives.tars  # noqa: F401 - it would be imported later, uninstrumented
+with atheris.instrument_imports(include=["pipeline", "tarfile", "backports", "zipfile"]):
+    # These would be imported later, uninstrumented.
+    import pipeline.sources.archives.tars
+    import pipeline.sources.archives.zips  # noqa: F401
     from fleetline import InputError
     from pipeline.sources import find_inputs, open_sources, pair_outputs
-    from tests.support.archives import SHIPS, SHIPS_KEY, tar_entry, tar_of, zip_of
+    from tests.support.archives import SHIPS, SHIPS_KEY, tar_entry, tar_of, zip_of, zstd
+    from tests.support.rar_and_7z import rar4_of, rar5_of, seven_zip_of
+
+# The process that unpacks rar and 7z has too little address space for ASan.
+os.environ.pop("LD_PRELOAD", None)
 
 FILES = {"a/1.in": SHIPS, "a/1.ans": SHIPS_KEY}
 TAR = tar_of(FILES, tar_entry("b", tarfile.SYMTYPE, "a"), tar_entry("2.in", tarfile.LNKTYPE, "a/1.in"))
@@ -24,7 +31,10 @@ SOUND = [
     *(zip_of(FILES, method) for method in METHODS),
     zip_of({"inner.zip": zip_of(FILES)}, zipfile.ZIP_STORED),
     TAR[:4096],
-    *(codec.compress(TAR) for codec in (gzip, bz2, lzma)),
+    *(codec.compress(TAR) for codec in (gzip, bz2, lzma, zstd)),
+    rar4_of({b"1.in": SHIPS}),
+    rar5_of(FILES),
+    seven_zip_of(FILES),
 ]
 FILE = tempfile.NamedTemporaryFile()  # noqa: SIM115 - one for the whole process
 

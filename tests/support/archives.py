@@ -1,13 +1,21 @@
 """Builds folders and archives, sound and hostile, from names and contents."""
 
 import io
+import sys
 import tarfile
 import warnings
 import zipfile
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from pipeline.sources import Tree
+from fleetline.errors import InputError
+from pipeline.sources import Tree, open_sources
+from pipeline.sources.limits import LIMITS, SourceLimits
+
+if sys.version_info >= (3, 14):
+    from compression import zstd as zstd
+else:
+    from backports import zstd as zstd
 
 # The blank 2×15 board has eight patterns, which safe shots tell apart; the other has no room for a fleet.
 SHIPS = b"15 2\n...............\n...............\n\n3 2\nxo.\n...\n0 0\n"
@@ -35,10 +43,13 @@ def zip_of(
     return buffer.getvalue()
 
 
-def zip_with_raw_name(name: bytes, content: bytes) -> bytes:
+def zip_with_raw_names(names: Iterable[bytes], content: bytes, others: Files | None = None) -> bytes:
     """`zipfile` writes only ASCII and UTF-8 names."""
-    placeholder = "#" * len(name)
-    return zip_of({placeholder: content}).replace(placeholder.encode(), name)
+    raw = {chr(ord("#") + at) * len(name): name for at, name in enumerate(names)}
+    archive = zip_of({**dict.fromkeys(raw, content), **(others or {})})
+    for placeholder, name in raw.items():
+        archive = archive.replace(placeholder.encode(), name)
+    return archive
 
 
 def patch_directory(archive: bytes, offset: int, value: bytes) -> bytes:
@@ -72,3 +83,21 @@ def save(path: Path, content: bytes) -> str:
 
 def contents(tree: Tree) -> dict[str, bytes]:
     return {member.name: b"".join(member.chunks()) for member in tree.members}
+
+
+def flip(data: bytes, at: int) -> bytes:
+    changed = bytearray(data)
+    changed[at] ^= 0x55
+    return bytes(changed)
+
+
+def outcome(path: str, limits: SourceLimits = LIMITS) -> tuple[dict[str, bytes], list[str]]:
+    """What could be read, and every refusal."""
+    with open_sources([path], limits) as tree:
+        read, refusals = {}, list(map(str, tree.refused))
+        for member in tree.members:
+            try:
+                read[member.name] = b"".join(member.chunks())
+            except InputError as error:
+                refusals.append(str(error))
+        return read, refusals

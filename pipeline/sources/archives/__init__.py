@@ -1,1 +1,1 @@
-"""Lists and unpacks zip and tar archives and compressed files."""
+"""Lists and unpacks archives and compressed files. Libraries read the formats; the limits are ours."""

@@ -18,7 +18,18 @@ import pytest
 from fleetline.errors import InputError
 from pipeline.sources import open_sources
 from pipeline.sources.limits import LIMITS, SourceLimits
-from tests.support.archives import SHIPS, make_folder, patch_directory, save, tar_entry, tar_of, zip_of
+from tests.support.archives import (
+    SHIPS,
+    flip,
+    make_folder,
+    outcome,
+    patch_directory,
+    save,
+    tar_entry,
+    tar_of,
+    zip_of,
+    zstd,
+)
 
 FILES = {"1.in": SHIPS, "2.in": SHIPS * 20}
 ZIP, TAR = zip_of(FILES), tar_of(FILES)
@@ -31,30 +42,13 @@ def corrupt(detail: str) -> str:
     return f"the archive is corrupt ({detail}); copy or download it again"
 
 
-def flip(data: bytes, at: int) -> bytes:
-    changed = bytearray(data)
-    changed[at] ^= 0x55
-    return bytes(changed)
-
-
-def outcome(path: str, limits: SourceLimits = LIMITS) -> tuple[dict[str, bytes], list[str]]:
-    """What could be read, and every refusal."""
-    with open_sources([path], limits) as tree:
-        read, refusals = {}, list(map(str, tree.refused))
-        for member in tree.members:
-            try:
-                read[member.name] = b"".join(member.chunks())
-            except InputError as error:
-                refusals.append(str(error))
-        return read, refusals
-
-
 def tar_header(size: int, kind: bytes) -> bytes:
     info = tarfile.TarInfo("x")
     info.size, info.type = size, kind
     return info.tobuf(tarfile.GNU_FORMAT)
 
 
+BAD_CHECKSUM = corrupt("Bad CRC-32 for file '1.in'")
 DAMAGED = {
     "cut.zip": (ZIP[:-30], CUT),
     "cut-after-a-stored-zip.zip": (zip_of({"a.zip": ZIP}, zipfile.ZIP_STORED)[:-40], CUT),
@@ -78,7 +72,9 @@ DAMAGED = {
     "checksum.in.gz": (flip(gzip.compress(SHIPS), -6), corrupt("bad compressed data")),
     "data.in.bz2": (flip(bz2.compress(SHIPS), 12), corrupt("bad compressed data")),
     "plain.in.gz": (SHIPS, "is not compressed as its ending says; if it is plain text, drop the .gz"),
-    "renamed.zip": (b"Rar!\x1a\7\0", "is a rar archive, which is not read; unpack it first"),
+    "cut.tar.zst": (zstd.compress(TAR)[:-5], CUT),
+    "second-stream.in.xz": (lzma.compress(SHIPS, preset=0) + b"damaged" * 9, corrupt("bad compressed data")),
+    "swallowed.zip": (patch_directory(ZIP, 32, b"\xff"), corrupt("its list of files is damaged")),
 }
 
 
@@ -94,13 +90,15 @@ def test_a_damaged_archive_is_refused_whole_and_its_neighbour_is_read(tmp_path: 
     ("offset", "value", "cause"),
     [
         (8, b"\1", ENCRYPTED),
-        (10, b"\x09", "is packed by zip method 9, which is not read; unpack it first"),
-        (16, b"\0\0", corrupt("a file's checksum is wrong")),
-        (24, struct.pack("<I", 5), corrupt("a file is larger than it claims")),
+        (10, b"\x09", "is packed by deflate64, which is not read; unpack it first"),
+        (16, b"\0\0", BAD_CHECKSUM),
+        (24, struct.pack("<I", 5), BAD_CHECKSUM),
+        (24, struct.pack("<I", 0), BAD_CHECKSUM),
+        (24, struct.pack("<I", 600), corrupt("a file is smaller than it claims")),
         (24, struct.pack("<I", 4_000_000_000), TOO_LARGE.format("1,024", 100)),
-        (42, b"\1", corrupt("a file's header is missing")),
+        (42, b"\1", corrupt("Bad magic number for file header")),
     ],
-    ids=["encrypted", "deflate64", "checksum", "understated", "huge", "misplaced"],
+    ids=["encrypted", "deflate64", "checksum", "understated", "emptied", "overstated", "huge", "misplaced"],
 )
 def test_one_bad_member_of_a_zip_is_refused_alone(
     tmp_path: Path, offset: int, value: bytes, cause: str
@@ -114,7 +112,8 @@ def test_random_damage_never_gives_wrong_content_or_a_traceback(tmp_path: Path, 
     method = {"bzip2.zip": zipfile.ZIP_BZIP2, "lzma.zip": zipfile.ZIP_LZMA}.get(name, zipfile.ZIP_DEFLATED)
     sound = gzip.compress(TAR) if name == "x.tgz" else zip_of(FILES, method)
     for at in range(len(sound)):
-        read, _ = outcome(save(tmp_path / name, flip(sound, at)))
+        read, refusals = outcome(save(tmp_path / name, flip(sound, at)))
+        assert refusals or len(read) == len(FILES)
         assert set(read.values()) <= set(FILES.values())
         assert outcome(save(tmp_path / name, sound[:at]))[1]
 
@@ -208,6 +207,8 @@ def test_bombs_are_refused_under_a_cap_on_memory_time_and_disk(tmp_path: Path) -
         "many.zip": zip_repeating_its_member(zip_of({"1.in": SHIPS}), LIMITS.members + 1),
         "understated.zip": patch_directory(zip_of({"1.in": zeros}, zipfile.ZIP_BZIP2), 24, b"\5\0\0\0"),
         "wide.in.xz": bytes(wide),
+        "wide.in.zst": b"\x28\xb5\x2f\xfd\0\xa8\x08\0\0.\1\0\0",  # a window of 2 GiB
+        "wide.zip": zip_of({"1.in": SHIPS}, zipfile.ZIP_LZMA).replace(b"]\0\0\x80\0", b"]\0\0\0\x80"),
     }
     done = run_capped(make_folder(tmp_path, bombs))
     assert done.stderr == b""
@@ -215,8 +216,10 @@ def test_bombs_are_refused_under_a_cap_on_memory_time_and_disk(tmp_path: Path) -
         f"endless.in.gz: {TOO_LARGE.format(200, 100)}",
         "many.zip: more than 300,000 files; split them over several runs",
         "wide.in.xz: needs more than 96 MiB of memory to unpack; unpack it first",
+        "wide.in.zst: needs more than 128 MiB of memory to unpack; unpack it first",
         "line.zip/1.in:2: a line is longer than 1 MiB",
-        "understated.zip/1.in: " + corrupt("a file is larger than it claims"),
+        "understated.zip/1.in: " + BAD_CHECKSUM,
+        "wide.zip/1.in: needs more than 96 MiB of memory to unpack; unpack it first",
     ]
 
 
@@ -229,6 +232,13 @@ def test_a_full_disk_is_not_blamed_on_the_archive(tmp_path: Path) -> None:
     done = run_capped(save(tmp_path / "1.in.gz", gzip.compress(SHIPS * 1000)), disk=4096)
     assert done.stdout == b""
     assert b"OSError: [Errno 27] File too large" in done.stderr
+
+
+def test_hard_links_to_an_earlier_file_count_against_the_limit(tmp_path: Path) -> None:
+    links = tar_of({}, *(tar_entry(f"{n}.in", tarfile.LNKTYPE, "0.in") for n in (1, 2)))
+    path = save(tmp_path / "x.tar", tar_of({"0.in": SHIPS})[:1024] + links)
+    read, refusals = outcome(path, SourceLimits(expanded=len(SHIPS), ratio=0))
+    assert (read, refusals) == ({"0.in": SHIPS, "1.in": SHIPS}, [f"2.in: {TOO_LARGE.format(0, 0)}"])
 
 
 def test_links_cannot_multiply_an_archive_past_its_limits(tmp_path: Path) -> None:

@@ -8,6 +8,7 @@ import os
 import random
 import stat
 import struct
+import subprocess
 import sys
 import tarfile
 import zipfile
@@ -33,7 +34,8 @@ from tests.support.archives import (
     tar_entry,
     tar_of,
     zip_of,
-    zip_with_raw_name,
+    zip_with_raw_names,
+    zstd,
 )
 
 FILES = {"a/2.in": SHIPS, "a/10.in": JIGSAW, "B/empty": b"", "海战/1.in": SHIPS}
@@ -50,6 +52,7 @@ PACKERS: dict[str, Callable[[Files], bytes]] = {
     "x.tgz": lambda files: gzip.compress(tar_of(files), 1),
     "x.tar.bz2": lambda files: bz2.compress(tar_of(files), 1),
     "x.tar.xz": lambda files: lzma.compress(tar_of(files), preset=0),
+    "x.tar.zst": lambda files: zstd.compress(tar_of(files)),
     "never-compressed.tar.gz": tar_of,
 }
 
@@ -86,7 +89,8 @@ def test_zip64_sizes_and_offsets_are_read(tmp_path: Path, monkeypatch: pytest.Mo
 
 
 @pytest.mark.parametrize(
-    ("ending", "compress"), [("gz", gzip.compress), ("bz2", bz2.compress), ("xz", lzma.compress)]
+    ("ending", "compress"),
+    [("gz", gzip.compress), ("bz2", bz2.compress), ("xz", lzma.compress), ("zst", zstd.compress)],
 )
 def test_a_compressed_file_of_several_streams_loses_its_ending(
     tmp_path: Path, ending: str, compress: Callable[[bytes], bytes]
@@ -166,7 +170,37 @@ def test_a_missing_source_is_wrong_usage(tmp_path: Path) -> None:
     ],
 )
 def test_a_zip_name_is_made_readable_and_safe(tmp_path: Path, raw: bytes, name: str) -> None:
-    assert read_all(save(tmp_path / "x.zip", zip_with_raw_name(raw, SHIPS))) == {name: SHIPS}
+    assert read_all(save(tmp_path / "x.zip", zip_with_raw_names([raw], SHIPS))) == {name: SHIPS}
+
+
+NAMES = [
+    ("cp437", "Übung.in café\\2.in"),
+    ("cp437", "Übung.in"),
+    ("cp437", "élève.in"),
+    ("cp437", "Größe/1.in Größe/2.in"),
+    ("cp437", "Müller_1234_assignsubmission_file_/ships.cpp José_77_assignsubmission_file_/ships.cpp"),
+    ("gbk", "测试数据/1.in 测试数据/1.ans"),
+    ("gbk", "图.in 第一题.in"),  # by itself, the first would be UTF-8
+    ("gbk", "王喆/a.cpp 李玥/a.cpp"),
+    ("utf-8", "ação.in"),
+    ("utf-8", "тест.in 测试.in"),
+]
+
+
+@pytest.mark.parametrize(("encoding", "names"), NAMES)
+def test_the_names_of_a_zip_are_read_in_one_encoding_unless_it_declares_theirs(
+    tmp_path: Path, encoding: str, names: str
+) -> None:
+    archive = zip_with_raw_names(names.encode(encoding).split(), SHIPS, {"Пример.in": SHIPS})
+    assert set(read_all(save(tmp_path / "x.zip", archive))) == {
+        *names.replace("\\", "/").split(),
+        "Пример.in",
+    }
+
+
+def test_the_two_copies_of_a_zip_name_may_differ(tmp_path: Path) -> None:
+    archive = zip_of({"data/1.in": SHIPS}).replace(b"data/", b"data\\", 1)
+    assert read_all(save(tmp_path / "x.zip", archive)) == {"data/1.in": SHIPS}
 
 
 def test_the_unicode_copy_of_a_zip_name_is_preferred(tmp_path: Path) -> None:
@@ -177,11 +211,14 @@ def test_the_unicode_copy_of_a_zip_name_is_preferred(tmp_path: Path) -> None:
     assert read_all(save(tmp_path / "x.zip", archive)) == {name: SHIPS}
 
 
-def test_undecodable_names_on_disk_and_in_a_tar_become_text(tmp_path: Path) -> None:
-    files = {os.fsdecode("样例.in".encode("gbk")): SHIPS, os.fsdecode(b"\xff.in"): JIGSAW}
-    expected = {"样例.in": SHIPS, "ÿ.in": JIGSAW}
-    assert read_all(make_folder(tmp_path / "folder", files)) == expected
-    assert read_all(save(tmp_path / "x.tar", tar_of(files, form=tarfile.GNU_FORMAT))) == expected
+@pytest.mark.parametrize(("encoding", "name"), [("gbk", "样例.in"), ("latin-1", "Übung.in")])
+def test_undecodable_names_on_disk_and_in_a_tar_become_text(tmp_path: Path, encoding: str, name: str) -> None:
+    raw = os.fsdecode(name.encode(encoding))
+    assert read_all(make_folder(tmp_path / "folder", {f"海战/{raw}": SHIPS})) == {f"海战/{name}": SHIPS}
+    assert read_all(str(tmp_path / "folder/海战" / raw)) == {name: SHIPS}
+    assert read_all(save(tmp_path / "x.tar", tar_of({raw: SHIPS}, form=tarfile.GNU_FORMAT))) == {name: SHIPS}
+    both = {raw: SHIPS, "海战.in": SHIPS}  # a pax header declares the second
+    assert read_all(save(tmp_path / "x.tar", tar_of(both))) == {name: SHIPS, "海战.in": SHIPS}
 
 
 @settings(derandomize=True, deadline=None, max_examples=300)
@@ -191,14 +228,28 @@ def test_any_name_is_cleaned_to_printable_parts_that_stay_in_their_folder(name: 
     assert all(part.isprintable() and part not in ("", ".", "..") and "\\" not in part for part in parts)
 
 
-def test_repeated_names_are_numbered_in_the_order_of_the_archive(tmp_path: Path) -> None:
-    archive = zip_of([("1.in", b"a"), ("1.in", b"b"), ("1~2.in", b"c"), ("../1.in", b"d")])
+def test_the_last_copy_of_a_zip_name_keeps_it_and_earlier_ones_are_numbered(tmp_path: Path) -> None:
+    archive = zip_of([("../1.in", b"a"), ("1.in", b"b"), ("1~2.in", b"c"), ("1.in", b"d")])
     assert read_all(save(tmp_path / "x.zip", archive)) == {
-        "1.in": b"a",
+        "1.in": b"d",
         "1~2.in": b"c",
         "1~3.in": b"b",
-        "1~4.in": b"d",
+        "1~4.in": b"a",
     }
+
+
+def test_an_updated_tar_gives_what_tar_extracts(tmp_path: Path) -> None:
+    def tar(*arguments: str) -> None:
+        subprocess.run(["tar", "-f", "../x.tar", *arguments], cwd=tmp_path / "data", check=True)
+
+    make_folder(tmp_path / "data", {"1.ans": b"old", "1.in": SHIPS})
+    os.link(tmp_path / "data/1.ans", tmp_path / "data/2.ans")
+    os.utime(tmp_path / "data/1.ans", (0, 0))
+    tar("-c", "1.ans", "2.ans", "1.in", "1.in")  # a file that is named twice becomes a link to itself
+    (tmp_path / "data/1.ans").unlink()
+    (tmp_path / "data/1.ans").write_bytes(b"new")
+    tar("-u", "./1.ans")
+    assert read_all(str(tmp_path / "x.tar")) == {"1.ans": b"new", "1.in": SHIPS, "2.ans": b"old"}
 
 
 def test_links_and_devices_are_skipped_unread(tmp_path: Path) -> None:
