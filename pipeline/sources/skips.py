@@ -12,7 +12,6 @@ class Skip(StrEnum):
     STRAY_KEY = "a key without an input"
     SECOND_KEY = "more answers to an input that has its key"
     SAMPLE = "a text that quotes a sample; name it as a source if it is an input"
-    UNREAD_ARCHIVE = "a kind of archive that is not read; unpack it first"
     LINK = "a link that leads to no file of this source; name its target as a source, or copy it in"
     SPECIAL = "a device, pipe or socket, not a file"
     OTHER = "neither an input nor a key"
@@ -20,4 +19,4 @@ class Skip(StrEnum):
     @property
     def may_hide_inputs(self) -> bool:
         """Whether such a file may hold or lead to inputs, so that a grading must report it as unchecked."""
-        return self is Skip.UNREAD_ARCHIVE or self is Skip.LINK
+        return self is Skip.LINK

@@ -156,5 +156,5 @@ def test_whatever_may_hide_an_input_goes_unchecked_however_it_is_graded(tmp_path
     shutil.copy(tmp_path / "tests/input/1.ans", tmp_path / "saved/1.out")
     for options, strays in (([], ["output/output7.txt"]), (["--outputs", "saved"], [])):
         report = graded("tests", *options, cwd=tmp_path)
-        assert verdicts(report) == {"input/1.in": "AC"}
-        assert [line.partition(":")[0] for line in report["unchecked"]] == ["group", "more.7z", *strays]
+        assert verdicts(report) == {"input/1.in": "AC", "more.7z": "UNCHECKED"}
+        assert [line.partition(":")[0] for line in report["unchecked"]] == ["group", *strays]

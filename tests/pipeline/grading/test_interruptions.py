@@ -58,11 +58,11 @@ def test_resume_takes_up_a_grading_whose_tasks_were_cancelled(stop, gated, tmp_p
 
 
 def test_resume_remembers_what_belongs_to_no_input(gated, tmp_path):
-    (tmp_path / "tests/more.7z").write_bytes(b"7z")
+    (tmp_path / "tests/more").symlink_to(tmp_path)
     kill(gated(RIGHT))
     (tmp_path / "gate").unlink()
     done = fleetline("resume", cwd=tmp_path, status=1)
-    assert "2 AC" in done.stdout and done.stderr.startswith("unchecked: more.7z: ")
+    assert "2 AC" in done.stdout and done.stderr.startswith("unchecked: more: ")
 
 
 def test_a_new_grading_takes_the_place_of_an_interrupted_one(gated, tmp_path):
