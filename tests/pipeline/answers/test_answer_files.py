@@ -65,8 +65,8 @@ def test_a_hostile_archive_gets_its_answers_inside_the_folder_and_nowhere_else(t
     assert answers == {
         "up.ans": SHIPS_KEY,
         "abs.ans": JIGSAW_KEY,
-        "twice.in.ans": SHIPS_KEY,
-        "twice~2.ans": JIGSAW_KEY,
+        "twice.in.ans": JIGSAW_KEY,
+        "twice~2.ans": SHIPS_KEY,
         "twice.ans/1.ans": SHIPS_KEY,
         "tests/01.ans": JIGSAW_KEY,
         "t.tgz/dir/1.ans": SHIPS_KEY,
