@@ -12,7 +12,8 @@ from pipeline.sources.skips import Skip
 _CLUTTER = re.compile(
     r"/(__MACOSX|\.git|\.hg|\.svn|\.venv|__pycache__|\.DS_Store|Thumbs\.db|desktop\.ini|\._[^/]*)(?![^/])"
 )
-_OWN_ENDINGS = (".db", ".db-wal", ".db-shm", ".db-journal", ".db-lock", ".db-live", ".fleetline-tmp")
+_SIDE_FILES = ("wal", "shm", "journal", "lock", "live")  # of a SQLite store, named as in `fleetline.db-wal`
+_SMALLEST_PAGE = 512  # bytes; a SQLite file's size is a multiple of it
 
 
 def clutter_in(name: str) -> str | None:
@@ -21,9 +22,18 @@ def clutter_in(name: str) -> str | None:
     return name[: found.end() - 1] if found else None
 
 
-def is_internal_file(name: str) -> bool:
-    """Return whether the name is that of a database's file or of one of Fleetline's temporary files."""
-    return name.endswith(_OWN_ENDINGS)
+def _is_internal(path: str, size: int) -> bool:
+    """Return whether a file belongs to a SQLite store, or is one of Fleetline's temporary files.
+
+    The file is not opened to find out, because closing it would release this process's locks on the store. A
+    store is known by its size, and by the ending `.db` or the side file that it has while it is in use.
+    """
+    store, _, side = path.rpartition("-")
+    if side not in _SIDE_FILES:
+        if size % _SMALLEST_PAGE:
+            return path.endswith(".fleetline-tmp")
+        store = path
+    return store.endswith((".db", ".fleetline-tmp")) or os.path.exists(f"{store}-shm")
 
 
 def list_folder(root: str) -> Iterator[tuple[str, Member | Link | OSError | None]]:
@@ -73,13 +83,14 @@ def walk(root: str) -> Iterator[tuple[str, str, os.stat_result | OSError]]:
                     name = prefix + entry.name
                     if entry.is_dir(follow_symlinks=False) and not clutter_in(entry.name):
                         folders.append((f"{name}/", entry.path))
-                    if is_internal_file(name):
-                        continue
                     try:
-                        yield name, entry.path, entry.stat(follow_symlinks=False)
+                        status = entry.stat(follow_symlinks=False)
                     except FileNotFoundError:
                         continue
                     except OSError as error:
                         yield name, entry.path, error
+                        continue
+                    if not _is_internal(entry.path, status.st_size):
+                        yield name, entry.path, status
         except OSError as error:
             yield prefix.rstrip("/"), folder, error

@@ -14,7 +14,7 @@ from typing import IO
 from fleetline.errors import InputError, UsageError
 from fleetline.formats.reader import chunks_of
 from pipeline.sources.archives.compression import codec_of, expand_file
-from pipeline.sources.folders import clutter_in, is_internal_file, list_folder
+from pipeline.sources.folders import clutter_in, list_folder
 from pipeline.sources.limits import LIMITS, MAX_NAME, Allowance, PastLimit, SourceLimits
 from pipeline.sources.links import resolve_links
 from pipeline.sources.members import DiskFile, Entry, Link, Member, NoFile, Slice, UnreadableMember
@@ -193,7 +193,7 @@ class _Lister:
             self._allowance.count(name)
             if clutter := clutter_in(inner):
                 tree.skipped.append((prefix + clutter, Skip.CLUTTER))
-            elif found is None or is_internal_file(name):
+            elif found is None:
                 continue
             elif len(name.encode()) > MAX_NAME:
                 cause = f"its name is longer than {MAX_NAME:,} bytes; rename it"

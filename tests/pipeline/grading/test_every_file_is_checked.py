@@ -48,6 +48,6 @@ def test_an_unchanged_source_is_read_again_when_the_rules_for_finding_inputs_cha
     wait_until(lambda: fingerprint([source]), "the files to be old enough for a fingerprint")
     with monkeypatch.context() as earlier:  # a release that took only `.in` files
         earlier.setattr(fingerprints, "_LAYOUT_VERSION", 1)
-        earlier.setattr("pipeline.sources.inputs.examine", lambda member: Content.ANSWERS)
+        earlier.setattr("pipeline.sources.layout.inputs.examine", lambda member: Content.ANSWERS)
         assert pipeline.run(source, db=db, jobs=1).files == 1
     assert pipeline.run(source, db=db, jobs=1).files == 2

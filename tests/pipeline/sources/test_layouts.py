@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pipeline.sources import find_inputs, open_sources, pair_outputs
-from pipeline.sources.answer_paths import answer_paths
+from pipeline.sources.layout.answer_paths import answer_paths
 from pipeline.sources.skips import Skip
 from tests.support.archives import JIGSAW, SHIPS, SHIPS_KEY, Files, make_folder, patch_directory, save, zip_of
 from tests.support.layouts import layout_of, pairs

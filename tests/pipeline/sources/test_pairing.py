@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from pipeline.sources import Layout, find_inputs, open_sources, pairing
+from pipeline.sources import Layout, find_inputs, open_sources
+from pipeline.sources.layout import pairing
 from pipeline.sources.skips import Skip
 from tests.support.archives import JIGSAW, JIGSAW_KEY, SHIPS, SHIPS_KEY, make_folder
 from tests.support.layouts import layout_of, pairs

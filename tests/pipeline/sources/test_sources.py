@@ -326,13 +326,19 @@ def test_a_link_that_the_user_names_is_followed(tmp_path: Path) -> None:
     assert read_all(str(tmp_path / "latest.in")) == {"latest.in": SHIPS}
 
 
-def test_clutter_is_skipped_once_and_own_files_silently(tmp_path: Path) -> None:
+def test_clutter_is_skipped_once(tmp_path: Path) -> None:
     clutter = ["__MACOSX/._1.in", "__MACOSX/a/._2.in", "._1.in", "a/.DS_Store", ".git/objects/1.in"]
-    own = [f"fleetline.db{ending}" for ending in ("", "-wal", "-shm", "-lock", "-live")] + [
-        ".1.ans.fleetline-tmp"
-    ]
-    files = dict.fromkeys(["1.in", *clutter, *own], SHIPS)
+    files = dict.fromkeys(["1.in", *clutter], SHIPS)
     for source in make_folder(tmp_path / "folder", files), save(tmp_path / "x.zip", zip_of(files)):
         with open_sources([source]) as tree:
             assert list(contents(tree)) == ["1.in"]
             assert [name for name, _ in tree.skipped] == ["._1.in", ".git", "__MACOSX", "a/.DS_Store"]
+
+
+@pytest.mark.parametrize("store", ["fleetline.db", "results.sqlite", "store"])
+def test_a_store_in_use_is_never_opened_but_puzzles_named_like_one_are_read(tmp_path: Path, store) -> None:
+    own = {store: bytes(4096), ".1.ans.fleetline-tmp": SHIPS}
+    own |= {f"{store}-{side}": SHIPS for side in ("wal", "shm", "lock", "live")}
+    inputs = dict.fromkeys(["boards.db", "dead-lock"], SHIPS)
+    with open_sources([make_folder(tmp_path, own | inputs)]) as tree:
+        assert (contents(tree), tree.skipped) == (inputs, [])

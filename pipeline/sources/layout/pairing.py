@@ -11,9 +11,9 @@ from itertools import chain
 from operator import eq
 from typing import NamedTuple
 
-from pipeline.sources.differences import Difference, difference, series_of, words_of
+from pipeline.sources.layout.differences import Difference, difference, series_of, words_of
+from pipeline.sources.layout.neighbours import Neighbours
 from pipeline.sources.names import split_ending
-from pipeline.sources.neighbours import Neighbours
 
 _NAMINGS = 16  # the commonest namings, which the fast path pairs
 _SAMPLE = 1000  # existing pairs from which the usual differences are learnt

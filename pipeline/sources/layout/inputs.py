@@ -6,14 +6,14 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from fleetline.formats.contents import Content
-from pipeline.sources.answer_paths import answer_paths
-from pipeline.sources.differences import series_of
-from pipeline.sources.examining import examine, is_document, possible_answers
-from pipeline.sources.known_names import has_text_ending, is_named_like_key, pair_known_names
+from pipeline.sources.layout.answer_paths import answer_paths
+from pipeline.sources.layout.differences import series_of
+from pipeline.sources.layout.examining import examine, is_document, possible_answers
+from pipeline.sources.layout.known_names import has_text_ending, is_named_like_key, pair_known_names
+from pipeline.sources.layout.packages import Packages
+from pipeline.sources.layout.pairing import Pairing, pair_by_names
 from pipeline.sources.members import Member, NoFile
 from pipeline.sources.names import natural
-from pipeline.sources.packages import Packages
-from pipeline.sources.pairing import Pairing, pair_by_names
 from pipeline.sources.skips import Skip
 from pipeline.sources.tree import Tree
 

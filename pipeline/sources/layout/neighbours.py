@@ -4,7 +4,7 @@ from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping
 from itertools import chain
 from typing import TypeVar
 
-from pipeline.sources.differences import Words, words_of
+from pipeline.sources.layout.differences import Words, words_of
 from pipeline.sources.names import split_ending
 
 _CROWD = 16  # a trait that more inputs have than this brings no names together

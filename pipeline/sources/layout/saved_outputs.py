@@ -8,12 +8,12 @@ from itertools import product
 from operator import itemgetter
 
 from fleetline.formats.contents import Content
-from pipeline.sources.examining import examine, possible_answers
-from pipeline.sources.inputs import Input
-from pipeline.sources.known_names import INPUT_ENDING, KEY_ENDING, has_text_ending
+from pipeline.sources.layout.examining import examine, possible_answers
+from pipeline.sources.layout.inputs import Input
+from pipeline.sources.layout.known_names import INPUT_ENDING, KEY_ENDING, has_text_ending
+from pipeline.sources.layout.neighbours import unique
+from pipeline.sources.layout.pairing import pair_by_names
 from pipeline.sources.members import Member
-from pipeline.sources.neighbours import unique
-from pipeline.sources.pairing import pair_by_names
 from pipeline.sources.tree import Tree
 
 _ENDINGS = re.compile(r"(?:\.(?:in|ans|out|ou)([0-9]+)?|\.(?:txt|a|dat|output)){1,3}\Z")

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from fleetline.errors import InputError
 from fleetline.formats.contents import Content, Hint, content_of
-from pipeline.sources.known_names import has_document_ending
+from pipeline.sources.layout.known_names import has_document_ending
 from pipeline.sources.members import Member
 from pipeline.sources.names import split_ending
 
