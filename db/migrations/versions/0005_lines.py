@@ -34,10 +34,9 @@ def _drop_wrong_parts(connection: sa.Connection) -> None:
 
     The board's task becomes a cancelled one, which the run's next plan opens again.
     """
-    parts = sa.text("SELECT board_id, payload FROM ledger WHERE job = 'count' AND payload IS NOT NULL")
-    identity = list(range(MAX_CELLS))
-    boards = {board for board, text in connection.execute(parts) if identity in json.loads(text)["part"][2]}
-    for board in boards:
+    parts = sa.text("SELECT DISTINCT board_id FROM ledger WHERE job = 'count' AND payload LIKE :identity")
+    identity = json.dumps(list(range(MAX_CELLS)), separators=(",", ":"))  # as 1.0.0 wrote it
+    for board in connection.execute(parts, {"identity": f"%{identity}%"}).scalars().all():
         for statement in (
             "DELETE FROM ledger WHERE board_id = :id",
             "UPDATE ledger SET state = 'cancelled', result = NULL WHERE id = :id",

@@ -79,9 +79,10 @@ def test_resume_does_not_close_a_grading_that_was_asked_for_while_it_worked(clus
 
 def test_a_grading_ends_though_another_run_has_dropped_its_verdicts(cluster, tmp_path):
     script(tmp_path / "p", RIGHT)
-    assert all_accepted(cluster, "--exec=./p")
-    held(cluster, "--exec=./p", "--exec=true").destroy()
-    held(cluster, "--exec=./p", "--fresh", "--name=other").destroy()
+    program = "--exec=./p", "--program-files=p"
+    assert all_accepted(cluster, *program)
+    held(cluster, *program, "--exec=true").destroy()
+    held(cluster, *program, "--fresh", "--name=other").destroy()
     assert pipeline.resume("tests").grades["./p"] == {"ungraded": 2}
     assert pipeline.stats("tests")["state"] == "finished"
 
