@@ -96,7 +96,7 @@ def _infrequent_gc() -> Iterator[None]:
     again.
     """
     thresholds = gc.get_threshold()
-    gc.set_threshold(200_000)
+    gc.set_threshold(1_000_000)
     try:
         yield
     finally:

@@ -62,5 +62,5 @@ def _fit_part(part: str) -> str:
 
 def _fold(path: str) -> str:
     """Normalise a path's case and Unicode form, so that paths that a disk may take for one file are equal."""
-    folded = unicodedata.normalize("NFD", path).casefold()
+    folded = path.lower() if path.isascii() else unicodedata.normalize("NFD", path).casefold()
     return path if folded == path else folded  # sharing the one string saves memory
