@@ -22,6 +22,7 @@ _CHANGES_FOLDER = {"cd", "-C", "--chdir"}
 _LITERAL = r"""(?:[^\s;|&<>()'"$`\\]|"[^"$`\\]*"|'[^']*')++"""  # a word with nothing to expand
 _SHELL_WORD = re.compile(rf"(?<![^\s;|&<(]){_LITERAL}(?![^\s;|&<>)])")
 _WRITTEN = re.compile(rf">\s*({_LITERAL})")  # the target of a redirection
+_ZIPPED = ".jar", ".pyz", ".zip"
 _LARGEST_READ = 1 << 24  # bytes of a program's file that is searched for names
 
 
@@ -45,17 +46,18 @@ class Program(NamedTuple):
         paths = [path for path, _ in self.files]
         if self.identified and len(paths) == 1:
             return paths
-        folders = os.get_exec_path()
-        return [
-            p for p in paths if (folder := os.path.dirname(p)) not in folders and not folder.endswith("/bin")
-        ]
+        installed = set(os.get_exec_path())
+        if not self.identified:  # a `bin` may then be a virtual environment's, which is too large to search
+            installed.update(folder for folder in map(os.path.dirname, paths) if folder.endswith("/bin"))
+        return [path for path in paths if os.path.dirname(path) not in installed]
 
     def own_contents(self) -> list[bytes]:
-        """Return the bytes of its own files, to search them for names."""
+        """Return the bytes of its own files, and of the files in its jars, to search them for names."""
         contents = []
         for path in map(Path, self.own_files()):
             with suppress(OSError):
-                contents += [path.read_bytes()] if path.stat().st_size <= _LARGEST_READ else []
+                if path.stat().st_size <= _LARGEST_READ:
+                    contents += [path.read_bytes(), *(_packed_in(path) if path.suffix in _ZIPPED else [])]
         return contents
 
     def difference(self) -> str:
@@ -163,6 +165,17 @@ class _Named:
                 raise UsageError(f"{path} is one file here and another in {folder}; give its absolute path")
         self.files.append(os.path.abspath(path))
         return self.files[-1]
+
+
+def _packed_in(path: Path) -> list[bytes]:
+    """Return the bytes of the files in a zip, or nothing if it is unreadable or too large."""
+    import zipfile
+    import zlib
+
+    with suppress(zipfile.BadZipFile, zlib.error, RuntimeError, EOFError), zipfile.ZipFile(path) as packed:
+        if sum(each.file_size for each in packed.infolist()) <= 4 * _LARGEST_READ:
+            return [packed.read(each) for each in packed.infolist()]
+    return []
 
 
 def _path_of(shell_word: str) -> str:

@@ -12,6 +12,9 @@ from workers.judge.runner import Ending
 from workers.judge.terms import Trial
 
 _INPUT_NAME = re.compile(rb"(?<![\w./-])(?!System\.)(?:[\w-]{1,40}\.inp?|in(?:put)?\d*\.txt)(?![\w.(])", re.I)
+_MISSING_FILE = re.compile(  # in the errors of Python, Node and Java
+    r"(?:[Nn]o such file or directory(?::|, open) '|(?:FileNotFound|NoSuchFile)Exception: )([\w.-]+)(?![^' ])"
+)
 
 
 class Observed(NamedTuple):
@@ -54,8 +57,11 @@ def own_files(trial: Trial, failed: Observed, rerun: Rerun) -> Hint | None:
 
 
 def _input_name(trial: Trial, ending: Ending) -> str | None:
-    """Return the first name like `input.txt` in a program's error or in its files."""
-    texts = [crashes.named_error(ending.stderr).encode(), *trial.program.own_contents()]
+    """Return the file that a program's error says is missing, or the first name like `input.txt` in it."""
+    error = crashes.named_error(ending.stderr)
+    if missing := _MISSING_FILE.search(error):
+        return missing[1]
+    texts = [error.encode(), *trial.program.own_contents()]
     return next((match[0].decode() for text in texts for match in _INPUT_NAME.finditer(text)), None)
 
 

@@ -23,7 +23,7 @@ _C_RUNTIME = re.compile(
 # The functions of those libraries that look at files, start other code, or reach another process.
 _REACHES_OUT = re.compile(
     r"(?:__)?(?:open|dlm?open|exec|fexec|posix_spawn|popen|system|syscall|l?x?stat|fx?statat|f?access|readlink"
-    r"|glob|scandir|n?ftw|wordexp|socket|shm|msgget).*|.*(?:basic_i?fstream|filesystem).*"
+    r"|glob|scandir|n?ftw|wordexp|socket|shm|msgget).*|.*(?:basic_i?fstream|filebuf|filesystem).*"
 )
 _OPENS_BY_MODE = re.compile(r"f(?:re)?open(?:64)?")
 _READING_MODE = re.compile(
@@ -36,12 +36,13 @@ _RUNTIME_VARIABLES = {
     b"java": ("CLASSPATH", "JAVA_", "_JAVA_", "JDK_"),
     b"node": ("NODE_",),
 }
-_SET_BY_SHELLS = {b"PWD", b"OLDPWD", b"SHLVL"}
+_SET_BY_SHELLS = {"PWD", "OLDPWD", "SHLVL", "_"}
 _SEARCH_PATHS = "PYTHONPATH", "CLASSPATH", "NODE_PATH", "LD_LIBRARY_PATH"
 _CODE = re.compile(
     r".*\.(?:py|class|jar|java|[cm]?js|ts|sh|bash|awk|rb|pl|pm|php|lua|c|cc|cpp|h|hpp|so(?:\.\d+)*)"
 )
 _MAYBE_EXECUTABLE = re.compile(r"[^.]*|.*\.(?:out|exe|bin)")
+_HISTORY = re.compile(r"(?:^|/)\.(?:git|hg|svn)/")
 _MOST_NAMES = 50_000  # that are looked at near a program, since it may lie in a home folder
 
 
@@ -52,7 +53,8 @@ def listed_files(patterns: Sequence[str], store: str) -> list[str]:
         if not (paths := [pattern] if os.path.exists(pattern) else glob.glob(pattern, recursive=True)):
             raise UsageError(f"--program-files {pattern}: there is no such file or folder")
         for path in map(os.path.abspath, paths):
-            found.update([path, *glob.glob(f"{glob.escape(path)}/**", recursive=True)])
+            below = glob.glob("**", root_dir=path, recursive=True, include_hidden=True)
+            found.update([path, *(os.path.join(path, name) for name in below if not _HISTORY.search(name))])
     # The store's side files, such as SQLite's log, have its name and then a hyphen.
     return sorted(path for path in found if os.path.isfile(path) and not f"{path}-".startswith(f"{store}-"))
 
@@ -81,11 +83,12 @@ def _surroundings(program: Program) -> str:
 def _variables(program: Program) -> dict[str, str]:
     """Return the environment variables that a program mentions, and those of the linker and its runtime."""
     text = b" ".join([*map(os.fsencode, program.argv), *program.own_contents()])
-    words = set(re.findall(rb"\w\w+", text)) - _SET_BY_SHELLS
     prefixes = ("LD_", *(each for word, own in _RUNTIME_VARIABLES.items() if word in text for each in own))
-    inherited = inherited_environment().items()
+    # A name may be part of a longer word, since Java, Rust and Go store their strings end to end.
     return {
-        name: value for name, value in inherited if os.fsencode(name) in words or name.startswith(prefixes)
+        name: value
+        for name, value in inherited_environment().items()
+        if name.startswith(prefixes) or (name not in _SET_BY_SHELLS and os.fsencode(name) in text)
     }
 
 

@@ -32,10 +32,11 @@ def settings(memory: int) -> dict[bytes, bytes]:
         # Unlike -Xmx and -Xms, these cannot contradict what the command says.
         f"-XX:MaxRAM={_heap(memory)} -XX:MaxRAMPercentage=100 -XX:MinRAMPercentage=100",
         # Garbage is collected early, and one array may take most of the heap.
-        "-XX:InitialRAMPercentage=50 -XX:NewRatio=7",
+        "-XX:InitialRAMPercentage=50 -XX:NewRatio=7 -XX:MinHeapFreeRatio=20",
         # The collector with one thread, unless the command chooses another, and still the best compiler.
         "-XX:+NeverActAsServerClassMachine -XX:+TieredCompilation",
-        f"-Xss{_stack(memory) >> 10}k",
+        # With reserved pages, an overflow makes Java walk the whole stack, which takes more than the limit.
+        f"-Xss{_stack(memory) >> 10}k -XX:StackReservedPages=0",
     ]
     young = min(max(memory // _MIB // 64, 1), 16)  # MiB; Node's young generation is three times this
     node = [f"--max-old-space-size={_heap(memory) // _MIB}", f"--max-semi-space-size={young}"]

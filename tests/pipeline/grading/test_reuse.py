@@ -2,10 +2,12 @@
 
 import os
 import sys
+import zipfile
 
 import pytest
 
 import pipeline
+from tests.support.archives import make_folder
 from tests.support.cli import fleetline
 from tests.support.grading import RIGHT, WRONG, compiled, graded, script, words_in, write_inputs
 from workers.judge.command import find_program
@@ -101,7 +103,12 @@ def test_a_compiled_program_is_identified_only_if_it_cannot_read_files(
 
 
 @pytest.mark.parametrize(
-    ("statement", "identified"), [("std::cout << 1", True), ('std::ifstream("x")', False)]
+    ("statement", "identified"),
+    [
+        ("std::cout << 1", True),
+        ('std::ifstream("x")', False),
+        ('std::filebuf().open("x", std::ios::in)', False),
+    ],
 )
 def test_so_is_a_cpp_program(statement, identified, tmp_path):
     command = compiled(
@@ -125,3 +132,19 @@ def test_the_variables_that_a_program_may_use_are_part_of_it(name, counts, tmp_p
     before = identify(find_program(command))
     monkeypatch.setenv(name, "1")
     assert (identify(find_program(command)) != before) == counts
+
+
+def test_a_listed_folder_includes_its_hidden_files_but_not_its_history(tmp_path):
+    make_folder(tmp_path / "own", {".config": b"", ".cache/table": b"", ".git/index": b""})
+    assert listed_files(["own"], "x.db") == [f"{tmp_path}/own/.cache/table", f"{tmp_path}/own/.config"]
+
+
+@pytest.mark.parametrize("name", ["bin/Main.class", "main.jar"])
+def test_a_variable_is_found_among_joined_strings_and_in_a_jar(name, tmp_path, monkeypatch):
+    make_folder(tmp_path, {"bin/Main.class": b"1SHIP_MODEnext" * 50})
+    with zipfile.ZipFile("main.jar", "w", zipfile.ZIP_DEFLATED) as jar:
+        jar.write("bin/Main.class")
+    program, listed = find_program("sh -c true"), listed_files([name], "x.db")
+    before = identify(program, listed)
+    monkeypatch.setenv("SHIP_MODE", "1")
+    assert identify(program, listed) != before

@@ -35,7 +35,7 @@ BOTH = FileNames("ships.in", "ships.out")
     ],
 )
 def test_a_java_crash_is_named_by_its_exception(act, grade, error, judge, built):
-    judgement = judge(f"{built('Acts.java')} {act}".replace("java", "java -Xss1m", 1))
+    judgement = judge(f"{built('Acts.java')} {act}")
     assert judgement.grade == grade and f" {error!r}" in judgement.message
 
 
@@ -159,3 +159,16 @@ def test_a_path_with_a_space_is_shown_with_the_quotes_that_it_needs(command, tmp
         find_program(command)
     (suggested,) = shlex.split(str(refusal.value).partition("--exec ")[2])
     assert path in find_program(suggested).argv
+
+
+@pytest.mark.parametrize(
+    ("tool", "code"),
+    [
+        (sys.executable, "open('ships.dat'); print('Game #1\\nyes.')"),
+        ("node", "require('fs').readFileSync('ships.dat'); console.log('Game #1\\nyes.')"),
+    ],
+)
+def test_a_missing_file_may_have_any_name(tool, code, judge, tmp_path):
+    need(tool)
+    (tmp_path / "p").write_text(code)
+    assert judge(f"{tool} {tmp_path}/p").hint.endswith("add --input-file ships.dat")
