@@ -19,7 +19,7 @@ _BYTES = {"": 2**20} | {
     for ending in ("", "b", "ib")
 }
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(,\d{2,3})*,\d{3}(?![\d,])")  # 1,000,000, or India's 10,00,000
-_POINT_FOR_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d{3}")
+_EITHER_WAY = re.compile(r"[1-9]\d{0,2}(?:\.\d{3}|,\d{3}\s*[A-Za-z]+)")  # 10.000 or 1,500G
 
 
 def _parse(text: str, units: Mapping[str, float]) -> float:
@@ -62,9 +62,10 @@ def _ungrouped(text: str) -> str:
     In many countries `1,5G` is 1.5G and `10.000` is ten thousand. Such text stays or becomes invalid, rather
     than be read as 15G or as 10.
     """
-    if grouped := _THOUSANDS.match(text):
-        return grouped[0].replace(",", "") + text[grouped.end() :]
-    return "" if _POINT_FOR_THOUSANDS.fullmatch(text) else text
+    if _EITHER_WAY.fullmatch(text):
+        return ""
+    grouped = _THOUSANDS.match(text)
+    return grouped[0].replace(",", "") + text[grouped.end() :] if grouped else text
 
 
 def work_limit(max_work: Amount | None) -> int | None:

@@ -43,7 +43,9 @@ def test_a_decimal_comma_is_refused(read, text):
         read("--option", text)
 
 
-@pytest.mark.parametrize(("read", "text"), [(amount, "10.000"), (seconds, "1,500"), (size, "1,500G")])
+@pytest.mark.parametrize(
+    ("read", "text"), [(amount, "10.000"), (amount, "1,500G"), (seconds, "1,500"), (size, "1,500G")]
+)
 def test_what_could_be_a_thousand_times_off_is_refused(read, text):
     with pytest.raises(UsageError):
         read("--option", text)
