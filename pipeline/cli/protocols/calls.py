@@ -95,6 +95,15 @@ def is_option(word: str) -> bool:
     return word.startswith("-") and word != "-"
 
 
+def refuse_misspelt(words: Sequence[str], options: Collection[str]) -> None:
+    """Raise `UsageError` if one of a tool's words is nearly one of Fleetline's options."""
+    from difflib import get_close_matches
+
+    for word in filter(is_option, words):
+        if close := get_close_matches(word.partition("=")[0], options, 1, cutoff=0.8):
+            raise UsageError(f"there is no option {word}; did you mean {close[0]}?")
+
+
 def take_options(words: Sequence[str], flags: Collection[str]) -> tuple[dict[str, str], list[str]]:
     """Return the values of these options of a tool, and the other words."""
     values, others, remaining = {}, [], iter(words)

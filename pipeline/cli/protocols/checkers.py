@@ -14,6 +14,7 @@ from pipeline.cli.protocols.calls import (
     TESTLIB_FAIL,
     Call,
     is_option,
+    refuse_misspelt,
     take_options,
 )
 
@@ -64,10 +65,12 @@ class Icpc(CheckerCall):
     _feedback: str | None = None
 
     def read(self, words: list[str], options: Collection[str]) -> list[str]:
-        if self._fits(words):
+        if self._fits(words[:3]):
             self.puzzles, _, self._feedback, *arguments = words
+            refuse_misspelt(arguments, options)
             self.case_sensitive, self.space_change_sensitive = (flag in arguments for flag in _ICPC_FLAGS)
             self._ignored = [word for word in arguments if word not in _ICPC_FLAGS]
+            return words[:3]
         return words
 
     def reply(self, grade: str, lines: list[str]) -> int:

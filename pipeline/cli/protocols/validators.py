@@ -5,13 +5,12 @@ from abc import abstractmethod
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
-from fleetline.errors import UsageError
 from pipeline.cli.protocols.calls import (
     ICPC_ACCEPTED,
     ICPC_REJECTED,
     TESTLIB_FAIL,
     Call,
-    is_option,
+    refuse_misspelt,
     take_options,
 )
 from pipeline.terminal.text import say
@@ -36,11 +35,7 @@ class ValidatorCall(Call):
 
     def read(self, words: list[str], options: Collection[str]) -> list[str]:
         """Return the words if any names a file to validate. Otherwise they are the tool's, and ignored."""
-        from difflib import get_close_matches
-
-        for word in filter(is_option, words):
-            if close := get_close_matches(word.partition("=")[0], options, 1, cutoff=0.8):
-                raise UsageError(f"there is no option {word}; did you mean {close[0]}?")
+        refuse_misspelt(words, options)
         files = any(map(_names_a_file, words))
         self._ignored = [] if files else words
         return words if files else []

@@ -115,6 +115,7 @@ def test_an_unknown_options_value_does_not_make_the_key_a_report(call, tmp_path)
     [
         ("", {"right", "upper", "flat", "loose"}),
         ("float_tolerance 1e-6", {"right", "upper", "flat", "loose"}),
+        ("--tolerance -1", {"right", "upper", "flat", "loose"}),
         ("case_sensitive", {"right", "flat"}),
         ("space_change_sensitive", {"right", "upper"}),
         ("case_sensitive space_change_sensitive", {"right"}),
@@ -135,6 +136,7 @@ def test_icpc_gets_its_feedback_files(call, tmp_path):
     assert (tmp_path / "feedback/judgeerror.txt").read_text().startswith("bad:2: ")
     assert call("check in right absent/ case_sensitive < right").exit_code == 3
     assert not (tmp_path / "case_sensitive").exists()
+    assert call("check in right feedback/ --strikt < right").exit_code == 2
 
 
 @pytest.mark.parametrize(("output", "score"), [("loose", 1), ("wrong", 0), ("odd", 0)])
