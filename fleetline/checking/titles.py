@@ -3,10 +3,11 @@
 import re
 
 _WORDS = (
-    r"\b(?:sample|example|output|answer|result|key"
+    r"\b(?:sample|example|output|answer|result|key|solution|expected"
     r"|résultat|réponse|exemple|sortie|lösung(?:en)?|ausgabe|beispiel|salida|ejemplo|saída|exemplo|wyjście"
-    r"|пример|вывод|выходные|ответы?|результаты?)s?\b"
-    r"|样例|樣例|範例|示例|输出|輸出|答案|结果|結果|出力|예제|출력"
+    r"|antwort(?:en)?|ergebnis(?:se)?|solución|solução|soluzione|respuesta|resposta|resultado|odpowied[zź]i?"
+    r"|решени[ея]|пример|вывод|выходные|ответы?|результаты?)s?\b"
+    r"|解答|정답|样例|樣例|範例|示例|输出|輸出|答案|结果|結果|出力|예제|출력"
 )
 _HEADING = re.compile(_WORDS, re.IGNORECASE)
 # A part of an answer, a program's complaint, or a value such as `result = 5`.

@@ -24,7 +24,6 @@ _COUNT = re.compile(r"[0-9]+")
 _SIZE = re.compile(r"([0-9]+)(?:\s+|\s*[,x×*]\s*)([0-9]+)")
 _VERDICT = re.compile(r"(?i)game\s*#\s*[0-9]|no\s*solution\s*possible|(?:yes|no)\s*\.?\Z")
 _GRID_ROW = re.compile(r"(?=.*[1-9])[1-9A-Z.]{3,}")
-_SAMPLE_HEADING = re.compile(r"(?i)\b(?:sample|example)s?\b")
 _OUTPUT_HEADING = re.compile(r"(?i)\boutput\b")
 
 
@@ -112,7 +111,7 @@ def _is_quoted(above: list[str], below: list[str], hint: Hint) -> bool:
     if hint is not Hint.NONE:
         return hint is Hint.PROSE or has_prose or bool(after)
     if any(_VERDICT.match(line) or _OUTPUT_HEADING.search(line) for line in after):
-        return has_prose or any(map(_SAMPLE_HEADING.search, before))
+        return has_prose
     if len(before) > MAX_TITLES:
         return words_before > _LONGEST_HEADING * MAX_TITLES or words_after > _LONGEST_HEADING
     return len(before) > _FEW_TITLES and has_prose and words_after > _LONGEST_HEADING

@@ -13,10 +13,11 @@ class Skip(StrEnum):
     SECOND_KEY = "more answers to an input that has its key"
     SAMPLE = "a text that quotes a sample; name it as a source if it is an input"
     LINK = "a link that leads to no file of this source; name its target as a source, or copy it in"
+    ARCHIVE = "an archive with an unusual ending; name it as a source, or rename it"
     SPECIAL = "a device, pipe or socket, not a file"
     OTHER = "neither an input nor a key"
 
     @property
     def may_hide_inputs(self) -> bool:
         """Whether such a file may hold or lead to inputs, so that a grading must report it as unchecked."""
-        return self is Skip.LINK
+        return self in (Skip.LINK, Skip.ARCHIVE)

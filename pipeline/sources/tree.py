@@ -14,6 +14,7 @@ from typing import IO
 from fleetline.errors import InputError, UsageError
 from fleetline.formats.reader import chunks_of
 from pipeline.sources.archives.compression import codec_of, expand_file
+from pipeline.sources.archives.marks import HEAD, form_of
 from pipeline.sources.folders import clutter_in, list_folder
 from pipeline.sources.limits import LIMITS, MAX_NAME, Allowance, PastLimit, SourceLimits
 from pipeline.sources.links import resolve_links
@@ -26,7 +27,7 @@ from pipeline.sources.names import (
     split_ending,
 )
 from pipeline.sources.skips import Skip
-from pipeline.sources.storage import Region, Storage, Unreadable, cannot_read
+from pipeline.sources.storage import CUT_SHORT, SPLIT, Region, Storage, Unreadable, cannot_read
 
 _COMPRESSED = {
     ".gz": "",
@@ -39,16 +40,10 @@ _COMPRESSED = {
     ".txz": ".tar",
     ".tzst": ".tar",
 }
-# An archive's format, by its first bytes and by its ending.
-_MARKS = {
-    **dict.fromkeys([b"PK\3\4", b"PK\5\6", b"PK\7\x08"], "zip"),
-    b"7z\xbc\xaf\x27\x1c": "7zip",
-    b"Rar!\x1a\7\0": "rar",
-    b"Rar!\x1a\7\1\0": "rar5",
-}
 _ENDINGS = {".zip": "zip", ".tar": "tar", ".7z": "7zip", ".rar": "rar"}
 # The first part of a split archive is opened too, so that it is refused rather than skipped.
-_ARCHIVES = (*_ENDINGS, *_COMPRESSED, ".7z.001", ".zip.001")
+_FIRST_PARTS = (".7z.001", ".zip.001", ".z01")
+_ARCHIVES = (*_ENDINGS, *_COMPRESSED, *_FIRST_PARTS)
 
 
 @dataclass
@@ -139,6 +134,8 @@ class _Lister:
             del tree.members[members:], tree.skipped[skipped:], tree.refused[refused:]
             self._storage.truncate(spooled)
             cause = error.cause if isinstance(error, InputError) else str(error)
+            if cause == CUT_SHORT and name.lower().endswith(_FIRST_PARTS):
+                cause = SPLIT
             tree.refused.append(InputError(name, None, cause))
 
     def _add_source(self, path: str, name: str, prefix: str) -> None:
@@ -234,14 +231,11 @@ class _Lister:
         The first bytes decide the format, and the name's ending only if they match none.
         """
         region = self._region_of(member)
-        head = region.read(0, 512)
+        head = region.read(0, HEAD)
         stem, ending = split_ending(member.name)
         ending = ending.lower()
-        if head[257:263] in (b"ustar\0", b"ustar "):
-            form, codec = "tar", None
-        else:
-            form = next((form for mark, form in _MARKS.items() if head.startswith(mark)), "")
-            form, codec = form or _ENDINGS.get(ending, ""), codec_of(head)
+        form = form_of(head) or _ENDINGS.get(ending, "")
+        codec = None if form_of(head) else codec_of(head)
         if not (form or codec or ending in _COMPRESSED):
             self._tree.members.append(member)
             if named:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from difflib import SequenceMatcher
+from functools import lru_cache
 from os.path import commonprefix
 from sys import intern
 from typing import NamedTuple
@@ -19,6 +20,8 @@ _KEY_WORD = re.compile(
     r"a|o|ou|out|outp|outputs?|ans|answers?|sol|soln|solutions?|keys?|ok|cor|correct|exp|expect|expected"
     r"|res|results?|diff"
 )
+_MARKER = "input|output|answer|result|expected|in|out|ans|sol"
+_JOINED = re.compile(rf"({_MARKER})(.+)|(.+?)({_MARKER})")
 
 
 def words_of(name: str) -> Words:
@@ -27,7 +30,18 @@ def words_of(name: str) -> Words:
         name = unicodedata.normalize("NFKC", name)
     if not name.islower():
         name = _CAMEL_CASE.sub(" ", name).casefold()
-    return tuple(map(intern, _WORD.findall(name)[-_MAX_WORDS:]))
+    words = _WORD.findall(name)
+    if not _NUMBER.search(name, name.rfind("/") + 1):  # letters must then tell the tests apart
+        words = [part for word in words for part in _parts(word)]
+    return tuple(map(intern, words[-_MAX_WORDS:]))
+
+
+@lru_cache(1024)
+def _parts(word: str) -> Words:
+    """Split a word such as `outa` or `bigin`, which joins `out` or `in` to the name of a test."""
+    if _INPUT_WORD.fullmatch(word) or _KEY_WORD.fullmatch(word) or not (joined := _JOINED.fullmatch(word)):
+        return (word,)
+    return tuple(filter(None, joined.groups()))
 
 
 def series_of(name: str) -> str:
@@ -68,6 +82,14 @@ class Difference(NamedTuple):
         """Whether it only puts words such as `out` or `sol` in the place of words such as `in`."""
         added = set(self.added) - {"txt"}
         return bool(added) and all(map(_KEY_WORD.fullmatch, added)) and not self.words_lost
+
+    @property
+    def names_another_test(self) -> bool:
+        """Whether more changes than `in` to a word such as `ans`, as from `hard.in` to `easy.ans`."""
+        others = [word for word in self.added if not (word == "txt" or _KEY_WORD.fullmatch(word))]
+        return bool(self.words_lost and others) and any(
+            len(w) > 1 and _KEY_WORD.fullmatch(w) for w in self.added
+        )
 
     def goes_beyond(self, other: "Difference") -> bool:
         """Return whether this changes all the words that the other does, and more."""

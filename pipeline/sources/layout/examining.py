@@ -4,11 +4,26 @@ from collections.abc import Mapping
 
 from fleetline.errors import InputError
 from fleetline.formats.contents import Content, Hint, content_of
+from pipeline.sources.archives.compression import codec_of
+from pipeline.sources.archives.marks import form_of
 from pipeline.sources.layout.known_names import has_document_ending
 from pipeline.sources.members import Member
 from pipeline.sources.names import split_ending
 
 _PROSE_BEGINNINGS = ("readme", "read_me", "statement")
+_PACKED_DOCUMENTS = (
+    ".docx",
+    ".xlsx",
+    ".pptx",
+    ".odt",
+    ".ods",
+    ".odp",
+    ".odg",
+    ".svgz",
+    ".jar",
+    ".pyz",
+    ".whl",
+)
 _DOCUMENT_STEMS = ("description", "notes", "problem", "task")
 
 
@@ -23,6 +38,14 @@ def examine(member: Member) -> Content | None:
 def is_document(member: Member) -> bool:
     """Return whether a file is named like a text for people, a picture, source code or a program."""
     return _hint(member) is not Hint.NONE
+
+
+def is_archive(member: Member) -> bool:
+    """Return whether a readable file is an archive. A packed document or program is none."""
+    if member.name.lower().endswith(_PACKED_DOCUMENTS):
+        return False
+    head = next(iter(member.chunks()), b"")
+    return bool(form_of(head) or codec_of(head))
 
 
 def possible_answers(contents: Mapping[Member, Content | None]) -> tuple[list[str], list[str]]:

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from fleetline.formats.contents import Content
 from pipeline.sources.layout.answer_paths import answer_paths
 from pipeline.sources.layout.differences import series_of
-from pipeline.sources.layout.examining import examine, is_document, possible_answers
+from pipeline.sources.layout.examining import examine, is_archive, is_document, possible_answers
 from pipeline.sources.layout.known_names import has_text_ending, is_named_like_key, pair_known_names
 from pipeline.sources.layout.packages import Packages
 from pipeline.sources.layout.pairing import Pairing, pair_by_names
 from pipeline.sources.members import Member, NoFile
-from pipeline.sources.names import natural
+from pipeline.sources.names import natural, split_ending
 from pipeline.sources.skips import Skip
 from pipeline.sources.tree import Tree
 
@@ -103,9 +103,18 @@ class _Finder:
         """Pair in reverse: if `a.sol` is the key of `a.dat`, a spare `b.sol` shows `b.dat` to be an input."""
         answers, others = self._possible_keys()
         placed = self._pairing.seconds | self._in_doubt()
-        if spare := [name for name in answers if name not in placed]:
-            owners = {key.name: member.name for member, key in self._inputs.items() if key}
-            found = pair_by_names(owners | dict.fromkeys(spare), [], others)
+        owners = (
+            {key.name: member.name for member, key in self._inputs.items() if key}
+            if answers or others
+            else {}
+        )
+        # A key that is damaged too still has the ending of the other keys.
+        key_endings = {split_ending(name)[1] for name in owners} - {
+            split_ending(name)[1] for name in owners.values()
+        }
+        answers += [name for name in others if split_ending(name)[1] in key_endings]
+        if spare := dict.fromkeys(name for name in answers if name not in placed):
+            found = pair_by_names(owners | spare, [], [name for name in others if name not in spare])
             self._take_pairs({name: key for key, name in found.pairs.items()})
 
     def take_named_and_unreadable(self) -> None:
@@ -146,6 +155,8 @@ class _Finder:
             return Skip.SECOND_KEY if member.name in self._pairing.seconds else Skip.STRAY_KEY
         if isinstance(member, NoFile) and not is_document(member):
             return member.cause
+        if content is Content.OTHER and not self._packages.hold(member) and is_archive(member):
+            return Skip.ARCHIVE
         return Skip.SAMPLE if content is Content.SAMPLE else Skip.OTHER
 
     def _possible_keys(self) -> tuple[list[str], list[str]]:

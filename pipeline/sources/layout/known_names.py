@@ -128,5 +128,7 @@ def _with_key_endings(name: str) -> Iterator[str]:
     else:
         stem, last = split_ending(name)
         stem = name if last[1:].isdigit() else stem
+        if len(last) == 2 and stem.endswith((".in", ".out", ".ans")):  # `p.in.a` is no key of `p.in.b`
+            return
     for key_ending in _KEY_ENDINGS:
         yield stem + key_ending

@@ -168,7 +168,10 @@ class _Matcher:
         # Nor does `test2.txt` go with `other/file2.txt`, if `test1.txt` has a key that is named otherwise.
         if change.size > 1 and change.words_lost and series_of(link.input) in self._series:
             return False
-        if link.file not in self._answers:
+        # Nor with `old/test2.out.bak`, if `test1.txt` goes with `test1.out`.
+        if series_of(link.input) in self._series and any(map(change.goes_beyond, self._usual)):
+            return False
+        if link.file not in self._answers or change.names_another_test:
             return change.names_a_key
         return repeated or change.size <= 1 or change.names_a_key or link.alone
 

@@ -112,12 +112,12 @@ def _rank(member: Member) -> int:
 
 
 def _pair_by_exact_name(inputs: Sequence[Input], wanted: list[str], files: list[Member]) -> dict[str, Member]:
-    """Pair the inputs whose names differ only in case or ending, by their outputs' exact names."""
+    """Pair by exact names the inputs whose reduced names are not theirs alone, or not their answers' too."""
     counts = Counter(wanted)
     by_name = {member.name: member for member in files}
     paired = {}
     for each, path in zip(inputs, wanted, strict=True):
-        if counts[path] > 1:
+        if counts[path] > 1 or _match_key(each.answer) != path:
             name = each.member.name
             for exact in (f"{name}.out", f"{each.answer.removesuffix('.ans')}.out", each.answer):
                 if exact in by_name:

@@ -152,7 +152,13 @@ def test_a_stray_line_is_no_title(corpus, line):
 @pytest.mark.parametrize(
     "title",
     [
-        *(b"Sample Output", b"=== Output for problem B ===", b"Expected output:"),
+        *(
+            b"Sample Output",
+            b"=== Output for problem B ===",
+            b"Expected output:",
+            b"Solution",
+            "Solução".encode(),
+        ),
         *("样例输出".encode("gbk"), "输出样例#1：".encode(), "Résultats".encode("latin-1"), "Вывод".encode()),
     ],
 )

@@ -17,6 +17,7 @@ CONTENTS = {
         STORY + SHIPS[:-4] * 50 + b"The end\n",
         b"\n" * 50_000 + SHIPS,
         SHIPS + b"Sample Output\n" + SHIPS_KEY,
+        b"Ships\nSample Input\n" + SHIPS + b"Sample Output\n" + SHIPS_KEY,
         # Damaged:
         b"3 2\nx0.\n.0.\n",
         b"3,2\nxo.\n...\n",
@@ -28,7 +29,7 @@ CONTENTS = {
         b"3 2\nxo.\n\0\0\0",
     ],
     Content.SAMPLE: [
-        b"Ships\nSample Input\n" + SHIPS + b"Sample Output\n" + SHIPS_KEY,
+        STORY + b"Sample Input\n" + SHIPS + b"Sample Output\n" + SHIPS_KEY,
         STORY * 4 + JIGSAW + STORY,
         STORY + JIGSAW + JIGSAW_KEY,
         STORY * 30 + SHIPS,

@@ -3,7 +3,8 @@
 import pipeline
 from fleetline.formats.contents import Content
 from pipeline.sources import fingerprint, fingerprints
-from tests.support.archives import JIGSAW, JIGSAW_KEY, SHIPS, SHIPS_KEY, make_folder
+from pipeline.sources.skips import Skip
+from tests.support.archives import JIGSAW, JIGSAW_KEY, SHIPS, SHIPS_KEY, make_folder, zip_of
 from tests.support.cli import fleetline, wait_until
 from tests.support.grading import graded, script, verdicts
 
@@ -51,3 +52,17 @@ def test_an_unchanged_source_is_read_again_when_the_rules_for_finding_inputs_cha
         earlier.setattr("pipeline.sources.layout.inputs.examine", lambda member: Content.ANSWERS)
         assert pipeline.run(source, db=db, jobs=1).files == 1
     assert pipeline.run(source, db=db, jobs=1).files == 2
+
+
+def test_an_archive_with_an_unusual_ending_is_reported_as_unchecked(tmp_path):
+    packed = zip_of({"2.in": SHIPS})
+    files = {"1.in": SHIPS, "1.ans": SHIPS_KEY, "more.zip.bak": packed, "statement.docx": packed}
+    report = graded(make_folder(tmp_path / "tests", files), cwd=tmp_path, status=1)
+    assert report["unchecked"] == [f"more.zip.bak: {Skip.ARCHIVE}"]
+
+
+def test_an_empty_input_with_an_empty_key_is_refused(tmp_path):
+    files = {"a.dat": SHIPS, "a.sol": SHIPS_KEY, "c.dat": b"", "c.sol": b""}
+    make_folder(tmp_path / "tests", files)
+    done = fleetline("grade", "tests", cwd=tmp_path, status=1)
+    assert "c.dat" in done.stdout + done.stderr and "skipped" not in done.stderr

@@ -18,6 +18,7 @@ import pytest
 from fleetline.errors import InputError
 from pipeline.sources import open_sources
 from pipeline.sources.limits import LIMITS, SourceLimits
+from pipeline.sources.storage import SPLIT
 from tests.support.archives import (
     SHIPS,
     flip,
@@ -56,7 +57,9 @@ DAMAGED = {
     "empty.zip": (b"", "is not a zip archive"),
     "directory.zip": (patch_directory(ZIP, 0, b"??"), corrupt("its list of files is damaged")),
     "locked.zip": (patch_directory(zip_of({"1.in": SHIPS}), 8, b"\1"), ENCRYPTED),
-    "split.zip": (flip(ZIP, -18), "is one part of a split archive; join or unpack the parts first"),
+    "split.zip": (flip(ZIP, -18), SPLIT),
+    "part.zip.001": (ZIP[:100], SPLIT),
+    "part.z01": (b"PK\7\x08" + ZIP[:100], SPLIT),
     "cut-in-a-file.tar": (TAR[:1700], CUT),
     "cut-between-files.tar": (TAR[:1024], CUT),
     "cut-in-a-header.tar": (TAR[:1100], CUT),

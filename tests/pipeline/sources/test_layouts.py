@@ -183,6 +183,7 @@ def test_an_output_may_be_named_like_a_key_or_an_answer(
         ("1.in", "-", "alice/1.out bob/1.out"),
         ("a.in1 a.in2", "a.ou1 a.out2", ""),
         ("1.in 1.txt", "1.ans 1.txt.ans", ""),
+        ("d.in.1 d.in.1a", "d.in.1.ans d.in.ans", ""),
         ("1.in 2.in", "1.res 2.res", "3.res"),
         ("c.01 d.in.1a", "bob/c.01a bob/d.out.1a", ""),
         ("test01.in test02.in", "result_1.txt result_2.txt", ""),
