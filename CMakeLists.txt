@@ -28,5 +28,8 @@ endfunction()
 
 add_kernel(_native)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT FLEETLINE_SANITIZE)
-  add_kernel(_native_wide -mavx2 -mbmi -mbmi2 -mpopcnt)
+  # `wider_builds` in module.cpp checks the processor for the same instructions.
+  set(avx2 -mavx2 -mbmi -mbmi2 -mpopcnt)
+  add_kernel(_native_avx2 ${avx2})
+  add_kernel(_native_avx512 ${avx2} -mavx512f -mavx512vl -mavx512bw -mavx512vpopcntdq)
 endif()

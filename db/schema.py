@@ -163,7 +163,7 @@ counts = _results(
     Column("total", Text),  # decimal digits, since it may pass 64 bits; null for an estimate
     Column("estimate", Double),
     Column("error", Double),
-    Column("heat", Text),  # JSON rows, estimated if the total is
+    Column("heat", Text),  # JSON rows, estimated if the total is; see `WITHOUT_HEAT` for a total alone
     Column("work", BigInteger, nullable=False),
     Column("parts", SmallInteger, nullable=False),
 )
@@ -179,6 +179,16 @@ kept_fleets = _results(
 )
 
 RESULT_TABLES = (verdicts, counts, pattern_counts, kept_fleets)
+
+# Results that took much work, by the puzzle itself and not by its place in a file. See `db/store/costly.py`.
+costly_results = Table(
+    "costly_results",
+    metadata,
+    Column("puzzle", Text, primary_key=True),  # SHA-256 of its rule set's digest and its packed bytes
+    Column("question", Text, primary_key=True),  # what was found; the jobs choose the words
+    Column("cap", BigInteger),  # as in the tables of results
+    Column("result", Text, nullable=False),  # JSON
+)
 
 CHUNK_FLEETS = 200
 
@@ -231,6 +241,7 @@ ledger = Table(
     Column(
         "setback", Boolean, nullable=False
     ),  # whether `error` is a failure of the worker's disk or database
+    Column("expected_work", BigInteger),  # of a part or a long count, for the time left
     Index("ix_ledger_run_state", "run_id", "state", "id"),
     sqlite_autoincrement=True,
 )

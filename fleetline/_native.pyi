@@ -20,6 +20,9 @@ class Posed:
     def kinds(self) -> list[tuple[int, list[tuple[int, bytes]]]]:
         """Return, for each kind of piece, its number of copies and its placements as (index, cells)."""
 
+    def hits(self) -> bytes:
+        """Return the cells that must be covered."""
+
     def solve(self, limit: int) -> _Row:
         """Find the verdict and its proof."""
     def count(self, limit: int) -> tuple[bool, int, list[int], int]:
@@ -37,10 +40,27 @@ class Posed:
         The result is infinite if `tile` cannot be used, as when some cells may stay uncovered.
         """
 
-    def sweep(self, limit: int, split_above: int, states: int) -> tuple[int, int, list[int], int, int]:
+    def sweep(
+        self, limit: int, split_above: int, states: int, heat: bool, /
+    ) -> tuple[int, int, list[int], int, int]:
         """Count cell by cell, without listing. Return (status, count, heat map, work, projected work).
 
         `states` is the limit on the states in one layer. The status is a `SweepStatus`.
+        """
+
+    def sweep_work(self, heat: bool, /) -> float:
+        """Guess, roughly and at once, the work that `sweep` would take."""
+
+    def formula(self, limit: int, heat: bool, /) -> tuple[bool, int, list[int], int]:
+        """List the first ships and count the last three by formula. Return the same fields as `count`.
+
+        It can be used only where `formula_work` is finite.
+        """
+
+    def formula_work(self, walks: int, seed: int, heat: bool, /) -> tuple[float, int]:
+        """Estimate the work that `formula` would take. Return it, and the work spent on the estimate.
+
+        It is infinite if every open cell is a hit, or there are more than 64 hits.
         """
 
     def sample(self, walks: int, seed: int) -> tuple[float, float, list[float], int, float]:
@@ -100,5 +120,5 @@ def scan_ships(text: bytes) -> _Scan:
 def scan_jigsaw(text: bytes, max_pieces: int, max_side: int, max_area: int) -> _Scan:
     """Pack the complete jigsaws at the start of decoded judge input."""
 
-def runs_wide() -> bool:
-    """Return whether this processor can run the AVX2 build."""
+def wider_builds() -> list[str]:
+    """Return those of "avx512" and "avx2" that this processor can run, the widest first."""

@@ -80,6 +80,11 @@ def work_limit(max_work: Amount | None) -> int | None:
     return amount("max_work", max_work, unlimited="none")
 
 
+def split_threshold(split_above: Amount | None) -> int | None:
+    """Read the `split_above` argument of the Python API. None means the automatic threshold."""
+    return amount("split_above", split_above, unlimited="auto")
+
+
 def seconds(name: str, value: Amount) -> float:
     """Read a time, and return it in seconds, which is also the default unit."""
     return _positive(name, value, _SECONDS, "2, 1.5s or 500ms")

@@ -1,4 +1,4 @@
-"""Lets a caller cancel a long computation.
+"""Lets a caller cancel a long computation, and hear how long it will be.
 
 The caller installs a function with `watched_by`. The kernel calls it, through `check`, many times a second,
 and stops if it raises an exception.
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from concurrent.futures import Future
 
 _watcher: ContextVar[Callable[[], None] | None] = ContextVar("watcher", default=None)
+_listener: ContextVar[Callable[[int], None] | None] = ContextVar("listener", default=None)
 
 
 def check() -> None:
@@ -21,14 +22,21 @@ def check() -> None:
         watcher()
 
 
+def announce_work(work: int) -> None:
+    """Tell the current listener, if there is one, how much work the whole computation is expected to take."""
+    if listener := _listener.get():
+        listener(work)
+
+
 @contextmanager
-def watched_by(watcher: Callable[[], None]) -> Iterator[None]:
-    """Make `check` call `watcher` for the duration of the `with` block."""
-    token = _watcher.set(watcher)
+def watched_by(watcher: Callable[[], None], listener: Callable[[int], None] | None = None) -> Iterator[None]:
+    """Make `check` call `watcher`, and `announce_work` call `listener`, within the `with` block."""
+    watching, listening = _watcher.set(watcher), _listener.set(listener)
     try:
         yield
     finally:
-        _watcher.reset(token)
+        _watcher.reset(watching)
+        _listener.reset(listening)
 
 
 @contextmanager

@@ -1,4 +1,7 @@
-"""Imports the C++ kernel: the AVX2 build if this processor supports it, or else the portable one."""
+"""Imports the C++ kernel: the build with the widest instructions that this processor has.
+
+All builds give the same results. To use a narrower one, set FLEETLINE_KERNEL to `avx2` or `portable`.
+"""
 
 import os
 from contextlib import suppress
@@ -10,9 +13,11 @@ from fleetline import _native as native
 if TYPE_CHECKING:
     from fleetline._native import NativeRules as NativeRules
     from fleetline._native import Posed as Posed
-elif native.runs_wide() and os.environ.get("FLEETLINE_KERNEL") != "portable":
-    with suppress(ModuleNotFoundError):
-        native = import_module("fleetline._native_wide")
+else:
+    _usable, _asked = [*native.wider_builds(), "portable"], os.environ.get("FLEETLINE_KERNEL")
+    if (_build := _asked if _asked in _usable else _usable[0]) != "portable":
+        with suppress(ModuleNotFoundError):  # a build with sanitizers has only the portable one
+            native = import_module(f"fleetline._native_{_build}")
 
 # Stored results are reused only under the same version. Raise it when a change corrects results that may have
 # been stored.

@@ -17,13 +17,12 @@ from db.queries.statistics import Grouping
 from db.queries.user_sql import select
 from db.store import runs
 from db.store.request import KEEP, Request
-from fleetline.amounts import Amount, amount, seconds, size, work_limit
+from fleetline.amounts import Amount, amount, seconds, size, split_threshold, work_limit
 from fleetline.errors import UsageError
 from fleetline.formats.headers import HeaderOrder
 from fleetline.kernel import MAX_WORK
 from fleetline.model.rules import DEFAULT_RULES, Rules
 from fleetline.search.census import MAX_PATTERNS
-from fleetline.search.splitting import SPLIT_ABOVE
 from pipeline.grading import grader
 from pipeline.grading.request import ReportPaths, make_request
 from pipeline.reports.grading.files import write_reports
@@ -99,10 +98,11 @@ def run(
     out: Place | None = None,
     rules: Rules = DEFAULT_RULES,
     census: bool = False,
+    heat: bool = True,
     keep: Amount | None = KEEP,
     max_patterns: Amount = MAX_PATTERNS,
     max_work: Amount | None = MAX_WORK,
-    split_above: Amount = SPLIT_ABOVE,
+    split_above: Amount | None = None,
     fresh: bool = False,
     force: bool = False,
     jobs: int | None = None,
@@ -119,8 +119,9 @@ def run(
         rules,
         None if out is None else _absolute(out),
         census=bool(census),
+        heat=bool(heat),
         max_work=work_limit(max_work),
-        split_above=amount("split_above", split_above),
+        split_above=split_threshold(split_above),
         max_patterns=amount("max_patterns", max_patterns),
         keep=amount("keep", keep, 0, unlimited="all"),
     )

@@ -22,6 +22,7 @@ def attempt(database: Database, task: StoredTask, leaving: Callable[[], bool]) -
     Raises `ServiceError` if the database or the disk fails, which does not count as a crash of the task.
     """
     lost, over = threading.Event(), threading.Event()
+    news: dict[str, int] = {}  # for the task's row, written with each renewal of the lease
 
     def watch() -> None:
         if lost.is_set():
@@ -29,10 +30,10 @@ def attempt(database: Database, task: StoredTask, leaving: Callable[[], bool]) -
         if leaving():
             raise _Leaving
 
-    renewer = threading.Thread(target=_renew, args=(database, task, lost, over), daemon=True)
+    renewer = threading.Thread(target=_renew, args=(database, task, news, lost, over), daemon=True)
     renewer.start()
     try:
-        with interrupts.watched_by(watch):
+        with interrupts.watched_by(watch, lambda work: news.update(expected_work=work)):
             store = jobs.perform(database, task)
         with tasks.finishing(database, task) as connection:
             store(connection)
@@ -64,10 +65,12 @@ def _give_back(database: Database, task: StoredTask, setback: str | None = None)
         tasks.release(connection, task, setback=bool(setback), error=error)
 
 
-def _renew(database: Database, task: StoredTask, lost: threading.Event, over: threading.Event) -> None:
+def _renew(
+    database: Database, task: StoredTask, news: dict[str, int], lost: threading.Event, over: threading.Event
+) -> None:
     """Keep renewing the task's lease until `over` is set. If the attempt loses the task, set `lost`."""
     while not over.wait(LEASE / 10):
         with suppress(ServiceError), database.write() as connection:
-            if not tasks.renew(connection, task):
+            if not tasks.renew(connection, task, **news):
                 lost.set()
                 return

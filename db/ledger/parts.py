@@ -7,6 +7,7 @@ in which the parts are merged.
 
 import json
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from sqlalchemy import insert, select, update
@@ -27,11 +28,16 @@ class Finished(NamedTuple):
 
 
 def split(
-    connection: Connection, task: StoredTask, puzzle_id: int, payloads: Sequence[object], work: int
+    connection: Connection,
+    task: StoredTask,
+    puzzle_id: int,
+    payloads: Sequence[object],
+    work: int,
+    expected: Sequence[int | None] = (),
 ) -> None:
     """Add a task for each of the parts in `payloads`, which replace one puzzle or part of this task.
 
-    `work` is what was spent before deciding to split.
+    `work` is what was spent before deciding to split, and `expected` is the work that each part may take.
     """
     new = task.follower(range(puzzle_id, puzzle_id + 1))
     note = tasks.encode({"work": work, "parts": len(payloads)})
@@ -42,7 +48,8 @@ def split(
     else:
         connection.execute(update(ledger).where(ledger.c.id == task.id).values(result=note))
     parts = [
-        new._replace(payload=p, board_id=board_id, path=f"{task.path}{n:02}") for n, p in enumerate(payloads)
+        new._replace(payload=payload, board_id=board_id, path=f"{task.path}{n:02}", expected_work=its_work)
+        for n, (payload, its_work) in enumerate(zip_longest(payloads, expected))
     ]
     tasks.add(connection, task.run_id, parts)
 

@@ -14,6 +14,9 @@ from db.ledger.tasks import OPEN
 from db.schema import ledger, workers
 from db.spans import merged, without
 from db.store.files import place_of
+from fleetline.kernel import WORK_PER_SECOND
+
+_TOO_FAST = 20.0 * WORK_PER_SECOND  # units of work in a second; no machine counts at that pace
 
 
 class Remaining(NamedTuple):
@@ -44,6 +47,11 @@ class SplitBoard(NamedTuple):
     parts_done: int
     parts: int
     finished: bool
+
+
+class TimeLeft(NamedTuple):
+    seconds: float
+    is_all: bool  # False if other counts are waiting, whose work is not known yet
 
 
 class Failure(NamedTuple):
@@ -95,6 +103,30 @@ def parts_done(connection: Connection, run_id: int) -> int:
         ledger.c.run_id == run_id, ledger.c.state == "done", ledger.c.board_id.is_not(None)
     )
     return connection.execute(query).scalar_one()
+
+
+def time_left(connection: Connection, run_id: int, job: str) -> TimeLeft | None:
+    """Estimate how long a job's running workers need for its tasks whose expected work is known.
+
+    The pace is that of the parts that are done, on these machines. Return None if no such task is running.
+    """
+    work, state = ledger.c.expected_work, ledger.c.state
+    ours = ledger.c.run_id == run_id, ledger.c.job == job
+    # A part that was only split again, or found in the store, took no time to speak of.
+    taken = ledger.c.finished_at - ledger.c.started_at
+    counted = state == "done", work.is_not(None), ledger.c.result.like('{"result"%'), taken > work / _TOO_FAST
+    spent, done = connection.execute(select(func.sum(taken), func.sum(work)).where(*ours, *counted)).one()
+    pace = spent / float(done) if done else 1 / WORK_PER_SECOND
+    query = select(state, work, now(connection) - ledger.c.started_at).where(*ours, state.in_(OPEN))
+    rows = connection.execute(query).all()
+    running = [max(its * pace - age, 0) for now_in, its, age in rows if its and now_in == "running"]
+    if not running:
+        return None
+    waiting = pace * sum(its for now_in, its, _ in rows if its and now_in == "pending")
+    workers = sum(now_in == "running" for now_in, _, _ in rows)
+    return TimeLeft(
+        max((sum(running) + waiting) / workers, *running), all(its is not None for _, its, _ in rows)
+    )
 
 
 def task_states(connection: Connection, run_id: int) -> tuple[dict[str, int], int]:

@@ -37,6 +37,7 @@ class NewTask(NamedTuple):
     board_id: int | None = None  # for a part, the id of its split board's task
     path: str = ""  # a part's place in the order of the parts
     crashes: int = 0
+    expected_work: int | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -103,6 +104,7 @@ def as_row(run_id: int, task: NewTask) -> dict[str, Any]:
         "attempt": 0,
         "crashes": task.crashes,
         "setback": False,
+        "expected_work": task.expected_work,
     }
 
 
@@ -156,9 +158,9 @@ def change(connection: Connection, task: StoredTask, **values: Any) -> bool:
     return connection.execute(update(ledger).where(_held(task)).values(**values)).rowcount == 1
 
 
-def renew(connection: Connection, task: StoredTask) -> bool:
+def renew(connection: Connection, task: StoredTask, **values: Any) -> bool:
     """Extend the task's lease, and return whether this attempt still holds the task."""
-    return change(connection, task, lease_until=now(connection) + LEASE)
+    return change(connection, task, lease_until=now(connection) + LEASE, **values)
 
 
 def release(connection: Connection, task: StoredTask, *, setback: bool = False, **values: Any) -> bool:

@@ -27,11 +27,17 @@ class NewInput(NamedTuple):
     batches: Iterable[tuple[int, bytes]]  # (puzzles, packed); read only if the input is not stored yet
 
 
+def rule_set_digest(rules: Rules, kind: Kind) -> str:
+    """Return a hash of this kind, its rules and the current solver's version."""
+    return hashlib.sha256(
+        f"{kind.name} {SOLVER_VERSION} {to_json(kind.own_rules(rules))}".encode()
+    ).hexdigest()
+
+
 def rule_set(connection: Connection, rules: Rules, kind: Kind) -> int:
     """Return the rule set's id for these rules, this kind and the current solver, storing it if new."""
     lock(connection, Lock.CATALOGUE)
-    text = to_json(kind.own_rules(rules))
-    digest = hashlib.sha256(f"{kind.name} {SOLVER_VERSION} {text}".encode()).hexdigest()
+    text, digest = to_json(kind.own_rules(rules)), rule_set_digest(rules, kind)
     if known := connection.scalar(select(rule_sets.c.id).where(rule_sets.c.digest == digest)):
         return int(known)
     cells = [(ship.name, label) for ship, label in ship_labels(rules) for _ in ship.cells if kind.has_fleets]

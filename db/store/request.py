@@ -7,7 +7,6 @@ from pathlib import Path
 from fleetline.kernel import MAX_WORK
 from fleetline.model.rules import DEFAULT_RULES, Rules, from_json, to_json
 from fleetline.search.census import MAX_PATTERNS
-from fleetline.search.splitting import SPLIT_ABOVE
 
 KEEP = 10  # the default number of fleets to keep for each board
 
@@ -21,9 +20,10 @@ class Request:
     out: str | None = None  # the folder for answer files
     census: bool = False
     max_work: int | None = MAX_WORK  # None for no limit
-    split_above: int = SPLIT_ABOVE
+    split_above: int | None = None  # None for the automatic threshold
     max_patterns: int = MAX_PATTERNS
     keep: int | None = KEEP  # fleets to store for each board; None for all
+    heat: bool = True  # whether a census makes heat maps
 
     def has_same_puzzles(self, other: "Request") -> bool:
         """Return whether both name the same sources under the same rules."""

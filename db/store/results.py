@@ -14,10 +14,15 @@ from db.connection import bulk
 from db.connection.database import Connection
 from db.connection.locks import Lock, lock
 from db.schema import batches, rule_sets
+from fleetline.kernel import UNLIMITED
 from fleetline.kinds import KINDS, Kind
 from fleetline.model.rules import Rules, from_json
 
 ResultTable = Table  # one of those that `db.schema._results` makes
+
+# The cap of an exact count that has no heat map. It ranks above every estimate and below a final row, and
+# it is settled only for this limit itself.
+WITHOUT_HEAT = UNLIMITED + 1
 
 
 class Puzzles(NamedTuple):
@@ -63,7 +68,7 @@ def puzzles(connection: Connection, span: range) -> Puzzles:
 
 
 def _is_settled(table: Table, limit: int) -> ColumnElement[bool]:
-    return or_(table.c.cap.is_(None), table.c.cap >= limit)
+    return or_(table.c.cap.is_(None), table.c.cap.between(limit, max(limit, UNLIMITED)))
 
 
 def settled(connection: Connection, table: ResultTable, span: range, limit: int) -> set[int]:

@@ -76,10 +76,6 @@ class Kind(ABC):
         """Return the width and height of the puzzle's own board, or (0, 0) if the rules give the board."""
         return 0, 0
 
-    def hits(self, packed: bytes) -> set[int]:
-        """Return the cells that the puzzle marks as covered, by the kernel's numbers."""
-        return set()
-
     @abstractmethod
     def result(self, row: Row, rules: Rules) -> Result:
         """Turn a row from the kernel or the store into the public result."""

@@ -14,7 +14,7 @@ from fleetline.model.puzzles import Board
 from fleetline.model.results import ShipsResult, cells_from_text, fleets_from_text
 from fleetline.model.row import Outcome, Row
 from fleetline.model.rules import FLEETS, MAX_CELLS, MAX_SIDE, TOUCHES, Rules
-from fleetline.model.shapes import SYMMETRIES, Shape, Symmetry, cells_of, orientations, transformed
+from fleetline.model.shapes import SYMMETRIES, Shape, Symmetry, orientations, transformed
 
 if TYPE_CHECKING:
     from fleetline.kernel import NativeRules
@@ -71,9 +71,6 @@ class ShipsKind(Kind):
 
     def board_size(self, packed: bytes) -> tuple[int, int]:
         return packed[0], packed[1]
-
-    def hits(self, packed: bytes) -> set[int]:
-        return {row * MAX_SIDE + col for row, col in cells_of(self.unpack(packed).rows, "x")}
 
     def result(self, row: Row, rules: Rules) -> ShipsResult:
         outcome, fleets, plan = (

@@ -9,9 +9,10 @@
 
 #include "counting/pattern_set.hpp"
 #include "counting/sampling.hpp"
-#include "formats/scanner.hpp"
 #include "counting/sweep.hpp"
 #include "counting/tiling.hpp"
+#include "formats/scanner.hpp"
+#include "formula/formula.hpp"
 
 namespace nb = nanobind;
 
@@ -21,6 +22,11 @@ void poll_interrupt() {
     nb::gil_scoped_acquire gil;
     if (PyErr_CheckSignals() != 0) throw nb::python_error();
     nb::module_::import_("fleetline.interrupts").attr("check")();
+}
+
+void announce_work(u64 work) {
+    nb::gil_scoped_acquire gil;
+    nb::module_::import_("fleetline.interrupts").attr("announce_work")(work);
 }
 
 namespace {
@@ -89,6 +95,12 @@ struct Single {
         return result;
     }
 
+    nb::bytes hits() const {
+        std::string cells;
+        puzzle.problem.hits.each([&](int cell) { cells += char(cell); });
+        return to_bytes(cells);
+    }
+
     nb::tuple count(u64 limit) {
         std::vector<u64> tally(puzzle.problem.placements.size());
         const bool complete = without_gil([&] { return puzzle.search.run(puzzle.problem, {{}, tally.data()}, limit); });
@@ -107,9 +119,25 @@ struct Single {
         return tiling.applies() ? tiling.expected_work(walks, seed) : INFINITY;
     }
 
-    nb::tuple sweep(u64 work, u64 split_above, u64 states) const {
-        const SweepResult r = without_gil([&] { return fleetline::sweep(puzzle.problem, {work, split_above, states}); });
+    nb::tuple sweep(u64 work, u64 split_above, u64 states, bool with_heat) const {
+        const SweepResult r = without_gil([&] { return fleetline::sweep(puzzle.problem, {work, split_above, states}, with_heat); });
         return nb::make_tuple(int(r.status), to_int(r.count), to_ints(r.heat), r.work, r.projected);
+    }
+
+    double sweep_work(bool with_heat) const { return guess_sweep_work(puzzle.problem, with_heat); }
+
+    nb::tuple formula(u64 limit, bool with_heat) const {
+        if (!Formula::applies(puzzle.problem)) throw std::invalid_argument("this puzzle cannot be counted by formula");
+        Formula formula(puzzle.problem, with_heat);
+        const bool complete = without_gil([&] { return formula.count(limit); });
+        return nb::make_tuple(complete, to_int(formula.fleets), to_ints(formula.heat), formula.meter.spent());
+    }
+
+    std::pair<double, u64> formula_work(int walks, u64 seed, bool with_heat) const {
+        if (!Formula::applies(puzzle.problem)) return {INFINITY, 0};
+        Formula formula(puzzle.problem, with_heat);
+        const double work = without_gil([&] { return formula.expected_work(walks, seed); });
+        return {work, formula.meter.spent()};
     }
 
     nb::tuple sample(int walks, u64 seed) const {
@@ -201,7 +229,9 @@ nb::class_<typename Puzzle::Rules> bind(nb::module_& module, const char* rules_n
     using Rules = typename Puzzle::Rules;
     nb::class_<Rules> rules(module, rules_name);
     nb::class_<One>(module, puzzle_name)
-        .def("solve", &One::solve).def("kinds", &One::kinds).def("count", &One::count).def("sweep", &One::sweep)
+        .def("solve", &One::solve).def("kinds", &One::kinds).def("hits", &One::hits).def("count", &One::count)
+        .def("sweep", &One::sweep).def("sweep_work", &One::sweep_work)
+        .def("formula", &One::formula).def("formula_work", &One::formula_work)
         .def("tile", &One::tile).def("tiling_work", &One::tiling_work).def("plain_work", &One::plain_work)
         .def("sample", &One::sample).def("patterns", &One::patterns).def("solutions", &One::solutions)
         .def("grid", [](const One& one) { return std::pair(one.puzzle.problem.pieces->stride, one.puzzle.problem.pieces->height); });
@@ -225,19 +255,23 @@ void define(nb::module_& module) {
         scanner.scan_jigsaw(max_pieces, max_side, max_area);
         return report(scanner);
     });
-    module.def("runs_wide", [] {
+    module.def("wider_builds", [] {
+        std::vector<std::string> builds;
 #if defined(__x86_64__)
-        return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2") &&
-               __builtin_cpu_supports("popcnt");
-#else
-        return false;
+        const bool avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2") &&
+                          __builtin_cpu_supports("popcnt");
+        if (avx2 && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vl") &&
+            __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vpopcntdq"))
+            builds.push_back("avx512");
+        if (avx2) builds.push_back("avx2");
 #endif
+        return builds;
     });
 }
 
 }  // namespace
 }  // namespace fleetline
 
-// The source is built twice, under two names: for any processor, and for AVX2.
+// The source is built under several names: for any processor, for AVX2 and for AVX-512.
 #define DEFINE_MODULE(name) NB_MODULE(name, module) { fleetline::define(module); }
 DEFINE_MODULE(MODULE_NAME)

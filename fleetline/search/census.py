@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import factorial, lcm, prod, sqrt
 
-from fleetline.amounts import Amount, amount, work_limit
+from fleetline.amounts import Amount, amount, split_threshold, work_limit
 from fleetline.kernel import MAX_WORK, UNLIMITED
 from fleetline.kinds import SHIPS, Kind, kind_of, pack
 from fleetline.model.puzzles import Board, Puzzle
 from fleetline.model.results import Fleet, fleets_from_text
 from fleetline.model.rules import DEFAULT_RULES, MAX_SIDE, Rules
-from fleetline.search.counting import Split, Tally, count_part
-from fleetline.search.splitting import SPLIT_ABOVE, Part, threshold_for_parts
+from fleetline.search.counting import Settings, Share, Split, Tally, count_part
+from fleetline.search.splitting import Part, threshold_for_parts
 
 MAX_PATTERNS = 100_000
 
@@ -25,7 +25,7 @@ class Census:
     """
 
     count: int | None  # a board's fleets, or a jigsaw's solutions
-    heat: list[list[int]] | None  # for each cell of a board, the fleets that cover it
+    heat: list[list[int]] | None  # for each cell of a board, the fleets that cover it; None if not asked for
     estimate: float | None
     estimate_error: float | None  # one standard error; None if too few walks found a solution to tell
     estimate_heat: list[list[float]] | None
@@ -40,23 +40,24 @@ def take_census(
     rules: Rules = DEFAULT_RULES,
     max_work: Amount | None = MAX_WORK,
     max_patterns: Amount = MAX_PATTERNS,
-    split_above: Amount = SPLIT_ABOVE,
+    split_above: Amount | None = None,
+    heat: bool = True,
 ) -> Census:
     """Count a puzzle's solutions in this process, and return its census.
 
+    With `heat=False` an exact count has no heat map, and is quicker.
     To spread a large board over every core, use `pipeline.run(..., census=True)` instead.
     """
     kind, packed, limit = kind_of(puzzle), pack(puzzle), work_limit(max_work) or UNLIMITED
-    most, threshold = amount("max_patterns", max_patterns), amount("split_above", split_above)
+    most, threshold = amount("max_patterns", max_patterns), split_threshold(split_above)
+    settings = Settings(threshold, threshold_for_parts(threshold), bool(heat))
     patterns, exact, work = count_patterns(rules, kind, packed, most, limit)
-    tallies, waiting = [], [(Part(), limit, threshold)]
+    tallies, waiting = [], [Share(Part(), limit)]
     while waiting:
-        outcome = count_part(rules, kind, packed, *waiting.pop())
+        outcome = count_part(rules, kind, packed, waiting.pop(), settings)
         if isinstance(outcome, Split):
             work += outcome.work
-            waiting += [
-                (part, outcome.limit, threshold_for_parts(threshold)) for part in reversed(outcome.parts)
-            ]
+            waiting += reversed(outcome.shares)
         else:
             tallies.append(outcome)
     return merge_tallies(rules, kind, packed, tallies, (patterns, exact, work))
@@ -104,12 +105,13 @@ def merge_tallies(
         # The search treats equal pieces as interchangeable, but each permutation of them is another grid.
         orders = prod(factorial(copies) for copies, _ in kind.compiled(rules).pose(packed, []).kinds())
     total = orders * sum(tally.total * (scale // tally.scale) for tally in tallies)
-    cells = tallies[0].heat
-    if len(tallies) > 1:
+    # Without heat maps, only a part that had to be estimated has one.
+    cells = tallies[0].heat if all(tally.heat for tally in tallies) else []
+    if cells and len(tallies) > 1:
         scaled = ([count * (scale // tally.scale) for count in tally.heat] for tally in tallies)
         cells = [sum(counts) for counts in zip(*scaled, strict=True)]
     width, height = kind.board_size(packed)
-    rows = [cells[row * MAX_SIDE : row * MAX_SIDE + width] for row in range(height)]
+    rows = [cells[row * MAX_SIDE : row * MAX_SIDE + width] for row in range(height if cells else 0)]
     if all(tally.variance is None for tally in tallies):
         heat = rows if scale == 1 else [[count // scale for count in row] for row in rows]
         return Census(total // scale, heat or None, None, None, None, patterns, patterns_exact, work)

@@ -12,12 +12,13 @@ from math import inf
 from typing import TYPE_CHECKING, NamedTuple
 
 from fleetline.kernel import UNLIMITED
+from fleetline.search.splitting import SPLIT_COUNT_ABOVE
 
 if TYPE_CHECKING:
     from fleetline.kernel import Posed
 
 SCOUTING_WALKS = 400  # random walks down the search tree, from which a cost is guessed
-GUESS_MARGIN = 2  # a guessed cost is multiplied by this when compared with a measured one
+GUESS_MARGIN = 2  # a rough cost is multiplied by this when compared with a reliable one
 MAX_STATES = 6_000_000  # in one layer of a sweep; a worker then stays under 2 GB
 SWEEP_SPLIT_COST = 4  # about how many times more work a sweep takes in parts
 
@@ -27,9 +28,10 @@ class Problem(NamedTuple):
 
     posed: Posed
     limit: int  # on the work of an exact count
-    split_above: int
-    seed: int  # for random walks
-    listing_work: float  # as guessed by the scouting walks
+    split_above: int = UNLIMITED  # a method that counts while it estimates must not go past this
+    seed: int = 0  # for random walks
+    heat: bool = True  # whether the heat map is wanted
+    states: int = MAX_STATES
 
 
 class Counted(NamedTuple):
@@ -45,44 +47,66 @@ class Cost(NamedTuple):
     """The work that a method expects to need. It is infinite where the method cannot be used."""
 
     work: float
-    measured: bool = False  # False for a guess from random walks
-    work_in_parts: float = inf  # where the method cannot count the whole, but could count its parts
+    reliable: bool = False
+    work_in_parts: float = inf  # finite only if the method must split the puzzle, though that adds work
     spent: int = 0  # the work spent on estimating this cost
     counted: Counted | None = None  # if the method went on to finish the count
 
     @property
-    def rank(self) -> tuple[float, bool]:
-        """A sort key that puts the cheapest first. A measured cost wins a tie."""
-        return self.work * (1 if self.measured else GUESS_MARGIN), not self.measured
+    def rank(self) -> float:
+        """The figure by which methods are compared."""
+        if self.work_in_parts < inf:
+            return self.work_in_parts
+        return self.work * (1 if self.reliable else GUESS_MARGIN)
+
+    def is_within(self, limit: int) -> bool:
+        return min(self.work, self.work_in_parts, UNLIMITED) <= limit and self.rank < inf
 
 
 @dataclass(frozen=True)
 class Method:
     """One way to count exactly."""
 
-    name: str
-    # Estimates the cost. Its second argument is the lowest cost among the earlier methods, and it may stop as
-    # soon as it knows that it would cost more.
+    name: str  # stored with the parts of a split
+    # Estimates the cost. Its second argument is the lowest rank among the earlier methods that are within the
+    # limit, and it may stop as soon as it knows that it would cost more.
     estimate: Callable[[Problem, float], Cost]
-    count: Callable[[Posed, int], Counted]  # within a limit on work
+    count: Callable[[Problem], Counted]
+    parts_add_up: bool = True  # whether its parts by first ship together take only the work of the whole
 
 
 def _listing_cost(problem: Problem, _lowest: float) -> Cost:
-    return Cost(problem.listing_work)
+    *_, spent, work = problem.posed.sample(SCOUTING_WALKS, problem.seed)
+    return Cost(work, spent=spent)
 
 
-def _list(posed: Posed, limit: int) -> Counted:
+def _list(problem: Problem) -> Counted:
     """Visit every solution. This works for any puzzle."""
-    return Counted(*posed.count(limit))
+    return Counted(*problem.posed.count(problem.limit))
 
 
 def _tiling_cost(problem: Problem, _lowest: float) -> Cost:
     return Cost(problem.posed.tiling_work(SCOUTING_WALKS, problem.seed))
 
 
-def _tile(posed: Posed, limit: int) -> Counted:
+def _tile(problem: Problem) -> Counted:
     """Visit every solution by always covering the first free cell. It needs a board that must be filled."""
-    return Counted(*posed.tile(limit))
+    return Counted(*problem.posed.tile(problem.limit))
+
+
+def _formula_cost(problem: Problem, lowest: float) -> Cost:
+    """Estimate the formula's cost. If it may be chosen, spend up to a hundredth of that on a closer look."""
+    work, spent = problem.posed.formula_work(SCOUTING_WALKS, problem.seed, problem.heat)
+    if 100 * spent < work <= GUESS_MARGIN * min(lowest, problem.limit):
+        walks = int(SCOUTING_WALKS * min(work / (100 * spent), 25))
+        work, more = problem.posed.formula_work(walks, problem.seed, problem.heat)
+        spent += more
+    return Cost(work, reliable=True, spent=spent)
+
+
+def _formula(problem: Problem) -> Counted:
+    """List the first ships, and count the last three by inclusion and exclusion. It suits wide boards."""
+    return Counted(*problem.posed.formula(problem.limit, problem.heat))
 
 
 class SweepStatus(IntEnum):
@@ -91,7 +115,7 @@ class SweepStatus(IntEnum):
     DONE = 0
     WORTH_SPLITTING = 1  # within its limit, but above the split threshold
     TOO_COSTLY = 2
-    TOO_LARGE = 3  # more than `MAX_STATES`
+    TOO_LARGE = 3  # too many states in one layer
 
 
 def _sweep_cost(problem: Problem, lowest: float) -> Cost:
@@ -99,27 +123,37 @@ def _sweep_cost(problem: Problem, lowest: float) -> Cost:
 
     If the sweep turns out to be the cheapest method, and needs no splitting, it goes on to finish the count.
     """
-    # If work is limited, run past the split threshold, to learn whether the parts would be within the limit.
-    affordable = problem.split_above if problem.limit == UNLIMITED else problem.limit
-    limit = min(affordable, GUESS_MARGIN * int(min(lowest, UNLIMITED)))
-    status, total, heat, spent, projected = problem.posed.sweep(limit, problem.split_above, MAX_STATES)
+    # A long trial takes hundreds of megabytes. Where another method can do the count, and on every core,
+    # the sweep gets that trial only if it promises to halve the work.
+    guess = problem.posed.sweep_work(problem.heat) if SPLIT_COUNT_ABOVE < lowest < inf else 0
+    if 2 * guess > lowest:
+        return Cost(inf)
+    limit = int(min(problem.limit, lowest))
+    status, total, heat, spent, projected = problem.posed.sweep(
+        limit, problem.split_above, problem.states, problem.heat
+    )
     match status:
         case SweepStatus.DONE:
-            return Cost(projected, measured=True, spent=spent, counted=Counted(True, total, heat, spent))
+            return Cost(projected, reliable=True, spent=spent, counted=Counted(True, total, heat, spent))
         case SweepStatus.WORTH_SPLITTING:
-            return Cost(projected, measured=True, spent=spent)
+            return Cost(projected, reliable=True, work_in_parts=projected * SWEEP_SPLIT_COST, spent=spent)
         case SweepStatus.TOO_LARGE:
-            return Cost(inf, work_in_parts=projected * SWEEP_SPLIT_COST, spent=spent)
+            return Cost(inf, work_in_parts=max(projected, guess) * SWEEP_SPLIT_COST, spent=spent)
         case _:
             return Cost(inf, spent=spent)
 
 
-def _sweep(posed: Posed, limit: int) -> Counted:
+def _sweep(problem: Problem) -> Counted:
     """Count cell by cell without visiting solutions. This is quickest on narrow, open boards."""
-    status, total, heat, work, _ = posed.sweep(limit, limit, MAX_STATES)
+    status, total, heat, work, _ = problem.posed.sweep(problem.limit, UNLIMITED, problem.states, problem.heat)
     return Counted(status == SweepStatus.DONE, total, heat, work)
 
 
 LISTING = Method("listing", _listing_cost, _list)
 # Methods whose cost is quick to estimate come first, so that their cost can cut a slow estimate short.
-METHODS = [LISTING, Method("tiling", _tiling_cost, _tile), Method("sweep", _sweep_cost, _sweep)]
+METHODS = [
+    LISTING,
+    Method("tiling", _tiling_cost, _tile),
+    Method("formula", _formula_cost, _formula),
+    Method("sweep", _sweep_cost, _sweep, parts_add_up=False),
+]

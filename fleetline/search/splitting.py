@@ -14,10 +14,11 @@ from fleetline.model.row import Outcome, Row
 from fleetline.model.rules import MAX_CELLS, Rules
 from fleetline.model.shapes import Cell
 
-SPLIT_ABOVE = 30 * WORK_PER_SECOND
-# A part with no more work than this is never split again, however low the threshold is. Parts cannot share
-# the sweep's states, so each split adds work.
-PART_FLOOR = SPLIT_ABOVE
+# The thresholds that `--split-above auto` stands for.
+SPLIT_VERDICT_ABOVE = 30 * WORK_PER_SECOND
+SPLIT_COUNT_ABOVE = 3 * WORK_PER_SECOND  # for the methods whose parts add up to the work of the whole
+# A part with no more work than this is never split again, however low the threshold is.
+PART_FLOOR = 30 * WORK_PER_SECOND
 
 Placements = list[tuple[int, bytes]]
 
@@ -32,13 +33,13 @@ class Part(NamedTuple):
     pins: Any = ()
     # How many times each solution is counted, because a pinned piece is treated as different from its copies.
     repeats: int = 1
-    # The symmetries that the first pin uses, except the identity. Each is a table from cell to cell.
+    # The symmetries behind one pin's weights, except the identity. Each is a table from cell to cell.
     symmetries: Any = ()
 
 
-def threshold_for_parts(split_above: int) -> int:
+def threshold_for_parts(split_above: int | None) -> int:
     """Return the work above which a part is split again, given the threshold for a whole puzzle."""
-    return max(split_above, PART_FLOOR)
+    return max(split_above or 0, PART_FLOOR)
 
 
 def ways_for(work: int) -> int:
@@ -52,12 +53,11 @@ def ways_for(work: int) -> int:
 def split(rules: Rules, kind: Kind, packed: bytes, part: Part, ways: int) -> list[Part]:
     """Split `part` into at most `ways` parts. Return an empty list if no piece is left to pin.
 
-    This divides the placements of the last pin. If it has only one, or there is no pin, another piece is
-    pinned first.
+    This divides the placements of the last pin that has several. If none has, another piece is pinned first.
     """
-    if not part.pins or len(part.pins[-1]) == 1:
+    if all(len(pin) == 1 for pin in part.pins):
         kinds = kind.compiled(rules).pose(packed, []).kinds()
-        pinned = {pin[0][0] for pin in part.pins}
+        pinned = [pin[0][0] for pin in part.pins]
         taken = {
             cell
             for _, placements in kinds
@@ -68,7 +68,7 @@ def split(rules: Rules, kind: Kind, packed: bytes, part: Part, ways: int) -> lis
         free = [
             (left, options)
             for copies, placements in kinds
-            if (left := copies - sum(index in pinned for index, _ in placements))
+            if (left := copies - sum(pinned.count(index) for index, _ in placements))
             and (options := [(index, 1) for index, cells in placements if taken.isdisjoint(cells)])
         ]
         if not free:
@@ -76,10 +76,57 @@ def split(rules: Rules, kind: Kind, packed: bytes, part: Part, ways: int) -> lis
         # Prefer a piece that has a choice of placements, then the fewest copies, then the fewest placements.
         copies, pin = min(free, key=lambda choice: (len(choice[1]) == 1, choice[0], len(choice[1])))
         part = Part([*part.pins, pin], part.repeats * copies, part.symmetries)
-    *fixed, pin = part.pins
+    return _divide(part, max((n for n, pin in enumerate(part.pins) if len(pin) > 1), default=-1), ways)
+
+
+def _divide(part: Part, which: int, ways: int) -> list[Part]:
+    """Share out the placements of one pin among at most `ways` parts."""
+    others = list(part.pins)
+    pin = others.pop(which)
     ways = min(ways, len(pin))
     shares = (pin[len(pin) * n // ways : len(pin) * (n + 1) // ways] for n in range(ways))
-    return [part._replace(pins=[*fixed, share]) for share in shares]
+    return [part._replace(pins=[*others, share]) for share in shares]
+
+
+def split_by_first_ship(rules: Rules, kind: Kind, packed: bytes, part: Part, ways: int) -> list[Part]:
+    """Split `part` where a search would branch first, so that no two parts repeat the same work.
+
+    That is on the piece that covers the tightest hit, which gives a part for each kind of piece. Once a piece
+    is pinned to a hit, or if there are no hits, this divides a pin into at most `ways` parts.
+    """
+    posed = kind.compiled(rules).pose(packed, [])
+    kinds, hits = posed.kinds(), set(posed.hits())
+    cells = {index: set(covered) for _, placements in kinds for index, covered in placements}
+    # For each pin, the cells that its piece covers wherever it lies.
+    certain = [set.intersection(*(cells[index] for index, _ in pin)) for pin in part.pins]
+    for n, pin in enumerate(part.pins):
+        if len(pin) > 1 and certain[n] & hits:
+            return _divide(part, n, ways)
+    taken = set[int]().union(*certain)
+    if hits <= taken:
+        return split(rules, kind, packed, part, ways)
+    fitting = {index: covered for index, covered in cells.items() if covered.isdisjoint(taken)}
+    options = Counter(cell for covered in fitting.values() for cell in covered)
+    hit = min(sorted(hits - taken), key=options.__getitem__)
+    return _split_on_hit(part, kinds, {index for index, covered in fitting.items() if hit in covered})
+
+
+def _split_on_hit(part: Part, kinds: list[tuple[int, Placements]], covering: set[int]) -> list[Part]:
+    """Return a part for each piece that can cover a hit, given the placements that do."""
+    parts = [
+        part._replace(pins=[*part.pins[:n], narrowed, *part.pins[n + 1 :]])
+        for n, pin in enumerate(part.pins)
+        if (narrowed := [(index, weight) for index, weight in pin if index in covering])
+    ]
+    pinned = [pin[0][0] for pin in part.pins]
+    for copies, placements in kinds:
+        indices = {index for index, _ in placements}
+        # Only one copy can cover the hit, so pinning it counts no solution twice.
+        if copies > sum(index in indices for index in pinned) and indices & covering:
+            parts.append(
+                part._replace(pins=[*part.pins, [(index, 1) for index in sorted(indices & covering)]])
+            )
+    return parts
 
 
 def by_symmetry(rules: Rules, kind: Kind, packed: bytes) -> Part:
@@ -94,7 +141,7 @@ def by_symmetry(rules: Rules, kind: Kind, packed: bytes) -> Part:
     tables = _isometries(
         {cell for _, found in kinds for _, cells in found for cell in cells}, posed.grid()[0]
     )
-    hits = kind.hits(packed)
+    hits = set(posed.hits())
     tables = [table for table in tables if {table[cell] for cell in hits} == hits]
     if not tables:
         return Part()

@@ -8,11 +8,11 @@ from typing import ParamSpec, Protocol, TypeVar
 from db.connection.database import Unreachable
 from db.ledger import progress
 from db.ledger.presence import Presence
-from db.ledger.progress import Remaining
+from db.ledger.progress import Remaining, TimeLeft
 from db.ledger.rescue import rescue
 from fleetline.errors import ServiceError
 from pipeline.runs.context import Context
-from pipeline.terminal.text import counted, resume_command
+from pipeline.terminal.text import counted, resume_command, time_to_go
 from workers.cores import cores
 from workers.executor import Executor
 from workers.jobs import JOBS
@@ -102,17 +102,21 @@ class Dispatcher:
         with self._database.read() as connection:
             remaining = progress.remaining(connection, self._run_id)
             parts_done = progress.parts_done(connection, self._run_id) if remaining.parts else 0
+            is_counting = remaining.puzzles[COUNT.name] > 0
+            time_left = progress.time_left(connection, self._run_id, COUNT.name) if is_counting else None
         if not remaining.tasks:
             return False
-        self._show(remaining, parts_done)
+        self._show(remaining, parts_done, time_left)
         executor.feed(remaining)
         return True
 
-    def _show(self, remaining: Remaining, parts_done: int) -> None:
+    def _show(self, remaining: Remaining, parts_done: int, time_left: TimeLeft | None) -> None:
         job = next((job for job in JOBS.values() if remaining.puzzles[job.name]), COUNT)
         left = remaining.puzzles[job.name]
         total = self._totals[job.name] = max(self._totals.get(job.name, 0), left)
-        parts = (
-            f"{parts_done:,} of {counted(parts_done + remaining.parts, 'part')}" if remaining.parts else ""
+        details = (
+            [f"{parts_done:,} of {counted(parts_done + remaining.parts, 'part')}"] if remaining.parts else []
         )
-        self._display.progress(job.activity, total - left, total, job.unit, parts)
+        if time_left:
+            details.append(time_to_go(time_left.seconds, at_least=not time_left.is_all))
+        self._display.progress(job.activity, total - left, total, job.unit, ", ".join(details))

@@ -14,6 +14,7 @@ from db.store.runs import Run
 from fleetline.kinds import KINDS
 from pipeline.runs.goal import Goal
 from pipeline.runs.summary import failures, stored_summary, summarise
+from workers.jobs.count import COUNT
 from workers.jobs.grade import GRADE
 
 SPLITS_SHOWN = 20
@@ -77,6 +78,9 @@ def status(connection: Connection, name: str | None) -> dict[str, Any]:
     run = runs.find(connection, name)
     tasks, retries = progress.task_states(connection, run.id)
     boards, split = progress.split_boards(connection, run.id, SPLITS_SHOWN)
+    time_left = (
+        progress.time_left(connection, run.id, COUNT.name) if state_of(connection, run) == "running" else None
+    )
     summary = None
     if run.summary:
         summary = stored_summary(run, census=False) or summarise(connection, run, census=False)
@@ -89,5 +93,6 @@ def status(connection: Connection, name: str | None) -> dict[str, Any]:
         "failures": failures(connection, run.id),
         "split": split,
         "split_boards": [board._asdict() for board in boards],
+        "time_left": time_left and time_left._asdict(),
         "workers": [worker._asdict() for worker in progress.workers_of(connection, run.id)],
     }

@@ -3,7 +3,7 @@
 import sys
 import time
 
-from pipeline.terminal.text import plain, say
+from pipeline.terminal.text import plain, say, time_to_go
 
 
 class Display:
@@ -17,7 +17,8 @@ class Display:
     def progress(self, phase: str, done: int, total: int, unit: str, detail: str = "") -> None:
         """Report how far a phase has come.
 
-        It is called very often, so a subclass must limit how often it prints.
+        It is called very often, so a subclass must limit how often it prints. A bar shows the time left
+        only without a `detail`, so a phase that gives one puts its own estimate there.
         """
 
     def close(self) -> None:
@@ -50,7 +51,6 @@ class Bar(Display):
             progress.TextColumn("{task.description}", markup=False, style="bold"),
             progress.BarColumn(bar_width=24),
             progress.TextColumn("{task.fields[figures]}", markup=False),
-            progress.TimeRemainingColumn(compact=True),
             console=Console(stderr=True),
             auto_refresh=False,
             transient=True,
@@ -70,7 +70,8 @@ class Bar(Display):
         elif time.monotonic() < self._due:
             return
         self._due = time.monotonic() + 0.1
-        speed = self._bar.tasks[0].speed
+        speed, left = self._bar.tasks[0].speed, self._bar.tasks[0].time_remaining
+        detail = detail or (time_to_go(left) if left else "")
         figures = [f"{done:,}/{total:,} {unit}", f"{speed:,.0f}/s" if speed and speed >= 1 else "", detail]
         self._bar.update(self._task, completed=done, total=total, figures=" · ".join(filter(None, figures)))
         self._bar.start()

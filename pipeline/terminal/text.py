@@ -38,6 +38,15 @@ def duration(seconds: float) -> str:
     return f"{minutes} min {rest} s" if minutes < 60 else f"{minutes // 60} h {minutes % 60} min"
 
 
+def time_to_go(seconds: float, *, at_least: bool = False) -> str:
+    """Word an estimate of the time left, with no more digits than it deserves."""
+    minutes = round(seconds / 60)
+    figure = f"{max(round(seconds), 1)} s" if seconds < 90 else f"{minutes} min"
+    if minutes >= 60:
+        figure = f"{minutes // 60:,} h {minutes % 60} min"
+    return f"{'at least' if at_least else 'about'} {figure} left"
+
+
 def resume_command(run: str) -> str:
     """Return the command that resumes this run.
 

@@ -8,10 +8,10 @@ from db.schema import CHUNK_FLEETS, kept_fleets
 from db.store import fleets
 from db.store.fleets import KeptFleets
 from db.store.request import KEEP, Request
-from fleetline.kernel import MAX_WORK
+from fleetline.kernel import MAX_WORK, UNLIMITED
 from fleetline.kinds import KINDS
 from workers.jobs.job import Store
-from workers.jobs.puzzle_job import TASK_WORK, PuzzleJob, ResultLimits, SearchLimits, Workload, hand_on
+from workers.jobs.puzzle_job import TASK_WORK, PuzzleJob, ResultLimits, Workload, hand_on
 
 WORK_PER_FLEET = 200  # the work charged for storing a fleet, so that a task holds about 250,000 at most
 
@@ -29,7 +29,7 @@ class FleetsJob(PuzzleJob[FleetLimits, int | None]):
     def limits_for(self, request: Request) -> FleetLimits | None:
         keep = request.keep
         if keep is None:  # even "all" obeys the work limit: an open board's fleets would fill any disk
-            keep = max(SearchLimits.of(request).limit // WORK_PER_FLEET, KEEP)
+            keep = max((request.max_work or UNLIMITED) // WORK_PER_FLEET, KEEP)
         return FleetLimits(limit=keep) if request.census and keep else None
 
     def read_limits(self, stored: Any) -> FleetLimits:

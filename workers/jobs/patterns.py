@@ -5,13 +5,14 @@ from typing import Any
 from db.connection.database import Connection, Database
 from db.ledger.tasks import Task
 from db.schema import pattern_counts
-from db.store import results
+from db.store import costly
+from db.store.costly import COSTLY, Kept
 from db.store.request import Request
 from fleetline.kernel import MAX_WORK, UNLIMITED
 from fleetline.kinds import KINDS
 from fleetline.search.census import count_patterns
 from workers.jobs.job import Store
-from workers.jobs.puzzle_job import PuzzleJob, ResultLimits, Workload, hand_on
+from workers.jobs.puzzle_job import PuzzleJob, ResultLimits, Workload, hand_on, store_rows
 
 WORK_PER_PATTERN = 1000
 
@@ -43,15 +44,27 @@ class PatternsJob(PuzzleJob[PatternLimits, None]):
     def perform(self, database: Database, task: Task[PatternLimits, None]) -> Store:
         workload, limits = Workload(database, pattern_counts, task), task.limits
         kind, rules, _ = workload.puzzles
-        final, capped = list[tuple[int, int | None]](), list[tuple[int, int | None]]()
+        with database.read() as connection:
+            known = (
+                {}
+                if limits.fresh
+                else costly.find(connection, workload.digests.values(), self.name, limits.limit)
+            )
+        found, new = dict[int, Kept](), list[Kept]()
         for puzzle_id, packed in workload:
+            digest = workload.digests[puzzle_id]
+            if digest in known:
+                found[puzzle_id] = known[digest]
+                continue
             patterns, exact, work = count_patterns(rules, kind, packed, limits.limit, limits.work)
             workload.spent += work
-            (final if exact else capped).append((puzzle_id, patterns))
+            found[puzzle_id] = Kept(digest, self.name, None if exact else limits.limit, [patterns])
+            if work >= COSTLY:
+                new.append(found[puzzle_id])
 
         def store(connection: Connection) -> None:
-            results.store(connection, pattern_counts, final, None, fresh=limits.fresh)
-            results.store(connection, pattern_counts, capped, limits.limit, fresh=limits.fresh)
+            store_rows(connection, pattern_counts, found, fresh=limits.fresh)
+            costly.keep(connection, new)
             hand_on(connection, task, workload.next_id)
 
         return store

@@ -3,18 +3,19 @@
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
+from functools import cached_property
 from typing import Any, TypeVar
 
 from db.connection.database import Connection, Database
 from db.ledger import planning, tasks
 from db.ledger.tasks import NewTask, Task
 from db.spans import divided
-from db.store import results
+from db.store import costly, results
+from db.store.costly import Kept
 from db.store.request import Request
 from db.store.results import ResultTable
-from fleetline.kernel import UNLIMITED, WORK_PER_SECOND
+from fleetline.kernel import WORK_PER_SECOND
 from fleetline.kinds import KINDS, Kind
-from fleetline.search import splitting
 from workers.jobs.job import Job
 
 # A task that has done this much work stores what it has, and hands the rest on to new tasks.
@@ -29,24 +30,13 @@ class ResultLimits:
     limit: int  # a row that is capped below this is redone; each job says what it limits
     fresh: bool = False  # every row is redone
 
+    @property
+    def needed_cap(self) -> int:
+        """The limit for which a stored row must be settled."""
+        return self.limit
+
     def stored(self) -> dict[str, Any]:
         return asdict(self)
-
-
-@dataclass(frozen=True, kw_only=True)
-class SearchLimits(ResultLimits):
-    """The limits of a job that may split a puzzle. `limit` is the work for one puzzle."""
-
-    split_above: int
-    split_parts_above: int
-
-    @staticmethod
-    def of(request: Request) -> "SearchLimits":
-        return SearchLimits(
-            limit=UNLIMITED if request.max_work is None else request.max_work,
-            split_above=request.split_above,
-            split_parts_above=splitting.threshold_for_parts(request.split_above),
-        )
 
 
 L = TypeVar("L", bound=ResultLimits)
@@ -72,7 +62,7 @@ class PuzzleJob(Job[L, P]):
         needed = [
             NewTask(self.name, span, limits)
             for span in uncovered
-            if limits.fresh or not results.all_settled(connection, self.table, span, limits.limit)
+            if limits.fresh or not results.all_settled(connection, self.table, span, limits.needed_cap)
         ]
         tasks.add(connection, run_id, needed)
         return puzzles
@@ -96,8 +86,13 @@ class Workload:
         with database.read() as connection:
             self.puzzles = results.puzzles(connection, task.span)
             self.settled = (
-                set() if limits.fresh else results.settled(connection, table, task.span, limits.limit)
+                set() if limits.fresh else results.settled(connection, table, task.span, limits.needed_cap)
             )
+
+    @cached_property
+    def digests(self) -> dict[int, str]:
+        """For each puzzle's id, the key under which its costly results are kept."""
+        return dict(zip(self._span, costly.digests(self.puzzles), strict=True))
 
     def __iter__(self) -> Iterator[tuple[int, bytes]]:
         for puzzle_id, packed in zip(self._span, self.puzzles.each(), strict=True):
@@ -108,6 +103,13 @@ class Workload:
                 return
             self.spent += _OVERHEAD
             yield puzzle_id, packed
+
+
+def store_rows(connection: Connection, table: ResultTable, found: dict[int, Kept], *, fresh: bool) -> None:
+    """Store each puzzle's result as its row of the table, with its own cap."""
+    for cap in {kept.cap for kept in found.values()}:
+        rows = [(puzzle_id, *kept.result) for puzzle_id, kept in found.items() if kept.cap == cap]
+        results.store(connection, table, rows, cap, fresh=fresh)
 
 
 def hand_on(connection: Connection, task: Task[L, P], next_id: int, payload: P | None = None) -> None:

@@ -1,5 +1,6 @@
 """The job `verdict`: solve a batch of puzzles, or one part of a split board."""
 
+from dataclasses import dataclass
 from typing import Any
 
 from db.connection.database import Connection, Database
@@ -8,27 +9,48 @@ from db.ledger.tasks import StoredTask, Task
 from db.schema import verdicts
 from db.store import results
 from db.store.request import Request
+from fleetline.kernel import UNLIMITED
 from fleetline.model.row import Outcome, Row
-from fleetline.search.splitting import Part, merge_verdicts, split, ways_for
+from fleetline.search.splitting import (
+    SPLIT_VERDICT_ABOVE,
+    Part,
+    merge_verdicts,
+    split,
+    threshold_for_parts,
+    ways_for,
+)
 from workers.jobs.job import Store
-from workers.jobs.puzzle_job import TASK_WORK, PuzzleJob, SearchLimits, Workload, hand_on
+from workers.jobs.puzzle_job import TASK_WORK, PuzzleJob, ResultLimits, Workload, hand_on
 
-VerdictTask = Task[SearchLimits, Part | None]
+
+@dataclass(frozen=True, kw_only=True)
+class VerdictLimits(ResultLimits):
+    """The limits of a `verdict` task. `limit` is the work for one puzzle."""
+
+    split_above: int
+    split_parts_above: int
+
+
+VerdictTask = Task[VerdictLimits, Part | None]
 
 # The outcomes of a search that ran into its limit on work.
 _CAPPED = frozenset({Outcome.UNDECIDED, Outcome.ONE_OR_MORE})
 
 
-class VerdictJob(PuzzleJob[SearchLimits, Part | None]):
+class VerdictJob(PuzzleJob[VerdictLimits, Part | None]):
     """Finds verdicts. A task's payload is the part to solve, or None for a batch."""
 
     name, activity, table = "verdict", "Solving", verdicts
 
-    def limits_for(self, request: Request) -> SearchLimits:
-        return SearchLimits.of(request)
+    def limits_for(self, request: Request) -> VerdictLimits:
+        return VerdictLimits(
+            limit=request.max_work or UNLIMITED,
+            split_above=request.split_above or SPLIT_VERDICT_ABOVE,
+            split_parts_above=threshold_for_parts(request.split_above),
+        )
 
-    def read_limits(self, stored: Any) -> SearchLimits:
-        return SearchLimits(**stored)
+    def read_limits(self, stored: Any) -> VerdictLimits:
+        return VerdictLimits(**stored)
 
     def read_payload(self, stored: Any) -> Part | None:
         return None if stored is None else Part(*stored)

@@ -25,6 +25,13 @@ struct SweepResult {
     std::vector<u128> heat;
 };
 
+constexpr u64 WORK_PER_STATE = 3, BOTH_PASSES = 4;  // both passes cost this many forward ones
+
+// Guesses the work of a sweep without starting it.
+inline double guess_sweep_work(const Problem& problem, bool with_heat) {
+    return SweepOrder::best(problem).guess_states(problem) * WORK_PER_STATE * (with_heat ? BOTH_PASSES : 1);
+}
+
 template <class Word>
 class Sweep {
   public:
@@ -33,12 +40,12 @@ class Sweep {
     Sweep(const Problem& problem, const SweepOrder& order)
         : problem_(problem), order_(order), viable_(order.viable_sets(problem)), tally_(problem.placements.size()) {}
 
-    SweepResult run(const SweepLimits& limits) {
+    SweepResult run(const SweepLimits& limits, bool with_heat) {
         const int length = int(order_.cells.size());
         const State<Word> start{problem_.all_pieces, 1};
         const u64 max_states = limits.states * sizeof(u64) / sizeof(Word);
         const u64 price = WORK_PER_STATE * sizeof(Word) / sizeof(u64);
-        const bool one_pass = problem_.hits == problem_.open;  // every solution covers every cell
+        const bool one_pass = !with_heat || problem_.hits == problem_.open;  // if all cells are hits, they have the same heat
         SweepResult result;
         std::span<const State<Word>> layer(&start, 1);
         for (int at = 0; at < length; ++at) {
@@ -50,10 +57,11 @@ class Sweep {
             result.work = total_.back() * price;
             if (result.projected > limits.work) return result.status = SweepResult::TOO_COSTLY, result;
             if (layer.size() > max_states) return result.status = SweepResult::TOO_LARGE, result;
+            if (result.projected > LONG) announce_work(result.projected);
         }
         if (result.projected > limits.split_above) return result.status = SweepResult::WORTH_SPLITTING, result;
         if (!layer.empty()) result.count = layer[0].count;
-        if (one_pass) return result.heat = problem_.even_heat(result.count), result;
+        if (one_pass) return result.heat = problem_.even_heat(with_heat ? result.count : 0), result;
         if (!layer.empty()) {
             result.work = result.projected;
             *back_.reserve(back_.size = 1) = {0, 1};
@@ -65,8 +73,8 @@ class Sweep {
 
   private:
     using States = std::span<const State<Word>>;
-    static constexpr u64 WORK_PER_STATE = 3, BOTH_PASSES = 4;  // both passes cost this many forward ones
     static constexpr int KEPT_LAYERS = 6;  // keep this many full-size layers; recompute the others
+    static constexpr u64 LONG = 100'000'000;  // units of work, from which the time left is worth showing
     static constexpr Word TOP = Word{1} << (BITS - 1);
     static constexpr u32 NO_PLACEMENT = ~u32{0};
 
@@ -198,7 +206,7 @@ class Sweep {
 
 // Runs the sweep with 64-bit words if they can hold every key and count, or else with 128-bit words. Returns
 // TOO_COSTLY if neither can, or if there are more than 16 pieces.
-inline SweepResult sweep(const Problem& problem, const SweepLimits& limits) {
+inline SweepResult sweep(const Problem& problem, const SweepLimits& limits, bool with_heat) {
     if (problem.placements.empty()) return {SweepResult::DONE, 0, 0, 0, std::vector<u128>(MAX_CELLS)};
     const SweepOrder order = SweepOrder::best(problem);
     std::vector<double> choices(problem.groups.size());
@@ -207,8 +215,8 @@ inline SweepResult sweep(const Problem& problem, const SweepLimits& limits) {
     for (size_t g = 0; g < choices.size(); ++g)
         for (int n = 1; n <= std::popcount(problem.groups[g].bits); ++n) most *= choices[g] / n;
     const int pieces = std::popcount(problem.all_pieces), key_bits = order.window + pieces;
-    if (pieces <= 16 && key_bits <= 64 && most < 0x1p64) return Sweep<u64>(problem, order).run(limits);
-    if (pieces <= 16 && key_bits <= 128 && most < 0x1p128) return Sweep<u128>(problem, order).run(limits);
+    if (pieces <= 16 && key_bits <= 64 && most < 0x1p64) return Sweep<u64>(problem, order).run(limits, with_heat);
+    if (pieces <= 16 && key_bits <= 128 && most < 0x1p128) return Sweep<u128>(problem, order).run(limits, with_heat);
     return {SweepResult::TOO_COSTLY, 0, UNLIMITED, 0, {}};
 }
 

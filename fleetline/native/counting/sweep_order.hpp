@@ -40,6 +40,28 @@ struct SweepOrder {
         for (double n : astride) cost += n * n * n;
     }
 
+    // Guesses the number of states in all layers, from how many placements of each piece lie across each boundary.
+    // The constants are fitted to tetrominoes on open boards, where it is right to within a factor of four.
+    double guess_states(const Problem& problem) const {
+        std::vector<std::vector<int>> astride(cells.size(), std::vector<int>(problem.groups.size()));
+        for (size_t first = 0; first < starts.size(); ++first)
+            for (u32 id : starts[first]) {
+                const Placement p = problem.placements[id];
+                int last = 0;
+                problem.each_cell(p, [&](int cell) { last = std::max(last, position[cell]); });
+                for (int at = int(first); at < last; ++at) ++astride[at][p.group];
+            }
+        double total = 0;
+        for (const std::vector<int>& placements : astride) {
+            double states = 33;
+            for (size_t g = 0; g < placements.size(); ++g)
+                for (int copy = 1; copy <= std::popcount(problem.groups[g].bits); ++copy) states *= 1 + 0.15 * placements[g] / copy;
+            total += states;
+        }
+        problem.hits.each([&](int) { total *= 0.8; });
+        return total;
+    }
+
     Cells claim(const Problem& problem, u32 id) const { return problem.claim(problem.placements[id]) & used_; }
 
     // Returns a table, by position and set of unplaced pieces, that is 0 where those pieces certainly cannot

@@ -7,8 +7,9 @@ namespace fleetline {
 
 constexpr u64 UNLIMITED = ~u64{0};
 
-// Throws if the caller has cancelled the computation. `module.cpp` defines it.
-void poll_interrupt();
+// `module.cpp` defines these two.
+void poll_interrupt();         // throws if the caller has cancelled the computation
+void announce_work(u64 work);  // tells the caller how much work the whole computation is expected to take
 
 class Meter {
   public:

@@ -83,11 +83,11 @@ class Problem {
         all_pieces = 0, area = 0;
         for (int k = 0; k < int(kinds.size()); ++k) add_group(k, kinds[k].copies);
         for (const Pin& pin : pins) {
-            const Placement only = original[pin[0].first];
             const size_t group = groups.size();
-            add_group(only.group, 1);
-            if (pin.size() == 1)
-                std::erase_if(placements, [&](Placement p) { return p.group != group && (body(p) & claim(only)).any(); });
+            add_group(original[pin[0].first].group, 1);
+            Cells taken = open;  // wherever the pinned piece lies
+            for (auto [index, weight] : pin) taken &= claim(original[index]);
+            std::erase_if(placements, [&](Placement p) { return p.group != group && (body(p) & taken).any(); });
         }
         std::erase_if(placements, [&](Placement p) { return !groups[p.group].bits; });
     }

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 @options.force
 @click.option("--fresh", is_flag=True, help="Solve everything again, even what is stored.")
 @click.option("--census", is_flag=True, help="Also count every puzzle's fleets or solutions.")
+@click.option("--no-heat", is_flag=True, help="Census: count without heat maps, which is quicker.")
 @click.option(
     "--keep",
     type=AmountType(least=0, unlimited="all"),
@@ -41,10 +42,10 @@ if TYPE_CHECKING:
 @options.max_work
 @click.option(
     "--split-above",
-    type=AmountType(),
-    default="3G",
-    metavar="WORK",
-    help="Split a board that needs more work than this.  [default: 3G]",
+    type=AmountType(unlimited="auto"),
+    default="auto",
+    metavar="WORK|auto",
+    help="Split a board that needs more work than this. auto splits where that pays.  [default: auto]",
 )
 @options.rules
 @options.execution
@@ -56,6 +57,7 @@ def command(
     out: str | None,
     force: bool,
     fresh: bool,
+    no_heat: bool,
     rules: "Rules",
     execution: "Execution",
     db: str,
@@ -78,9 +80,10 @@ def command(
     from pipeline.runs.lifecycle import start_run
 
     source_of = click.get_current_context().get_parameter_source
-    for option in ("keep", "max_patterns"):
+    for option in ("no_heat", "keep", "max_patterns"):
         if not asked["census"] and source_of(option) is click.core.ParameterSource.COMMANDLINE:
             say(f"--{option.replace('_', '-')} does nothing without --census")
-    goal = Goal(Request(tuple(sources), rules, out and os.path.abspath(out), **asked), fresh, force)
+    request = Request(tuple(sources), rules, out and os.path.abspath(out), heat=not no_heat, **asked)
+    goal = Goal(request, fresh, force)
     with open_database(db, create=True) as database:
         run_and_print_summary(database, execution, as_json, lambda context: start_run(context, name, goal))

@@ -47,6 +47,7 @@ def command(
     from pipeline.answers.single_file import output_to
     from pipeline.reports.case import find
     from pipeline.reports.pictures.explaining import explain
+    from pipeline.reports.pictures.ships import heat_map_advice
     from pipeline.reports.pictures.svg import picture_svg
     from pipeline.reports.pictures.text import print_picture
     from pipeline.terminal.tables import console
@@ -63,3 +64,5 @@ def command(
         print(json.dumps(found.record()))
     elif svg is None:
         print_picture(explain(found), console())
+        if advice := heat_map_advice(found):
+            print(f"\n{advice}")

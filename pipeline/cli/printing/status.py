@@ -4,7 +4,7 @@ import time
 from typing import Any
 
 from pipeline.terminal.tables import print_table
-from pipeline.terminal.text import counted, duration, plain
+from pipeline.terminal.text import counted, duration, plain, time_to_go
 
 
 def print_status(found: dict[str, Any]) -> None:
@@ -12,6 +12,8 @@ def print_status(found: dict[str, Any]) -> None:
     done = f"{found['done']:,} of {counted(found['puzzles'], 'puzzle')} done"
     lines = [f"Run {found['run']} {found['state']}: {done}, in {counted(found['files'], 'file')}{took}"]
     lines += [f"  {line}" for line in (f"Sources: {', '.join(found['sources'])}", *found["rules"])]
+    if left := found["time_left"]:
+        lines.append(f"  Counting: {time_to_go(left['seconds'], at_least=not left['is_all'])}")
     if found["ungraded"]:
         lines.append(f"  Grading: {counted(found['ungraded'], 'file')} left")
     for title, figures in (("Verdicts", found["verdicts"]), ("Tasks", found["tasks"])):

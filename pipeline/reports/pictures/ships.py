@@ -158,6 +158,22 @@ def _heat_map(case: Case, board: Board) -> list[Section]:
     return [Section("Heat map" if exact else "Estimated heat map", lines, [_grid("", board, tiles, [shot])])]
 
 
+def heat_map_advice(case: Case) -> str | None:
+    """Say how to get the heat map of a board that lacks one, if it has a shot left to take."""
+    result = case.result
+    if case.heat or not isinstance(result, ShipsResult) or not result.fleets:
+        return None
+    if all(result.puzzle.rows[r][c] == "x" for ship in result.fleets[0].placements for r, c in ship.cells):
+        return None
+    if case.census.total is not None:
+        how = "without --no-heat, and with a --max-work that allows it"
+    elif case.run.request.census:
+        return "The heat map and the likeliest shot will be here once the census has counted this board."
+    else:
+        how = "with --census"
+    return f"A census would give the heat map and the likeliest shot: repeat `fleetline run` {how}."
+
+
 def _percent(chance: Fraction) -> int:
     """Round a chance to a percentage from 1 to 99, so that rounding never makes it look certain."""
     return min(max(round(100 * chance), 1), 99)
