@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 SCOUTING_WALKS = 400  # random walks down the search tree, from which a cost is guessed
 GUESS_MARGIN = 2  # a rough cost is multiplied by this when compared with a reliable one
 MAX_STATES = 6_000_000  # in one layer of a sweep; a worker then stays under 2 GB
+FEW_STATES = 350_000  # a worker then stays under 150 MB
 SWEEP_SPLIT_COST = 4  # about how many times more work a sweep takes in parts
 
 
@@ -124,20 +125,19 @@ def _sweep_cost(problem: Problem, lowest: float) -> Cost:
     If the sweep turns out to be the cheapest method, and needs no splitting, it goes on to finish the count.
     """
     # A long trial takes hundreds of megabytes. Where another method can do the count, and on every core,
-    # the sweep gets that trial only if it promises to halve the work.
+    # the sweep gets that much only if it promises to halve the work.
     guess = problem.posed.sweep_work(problem.heat) if SPLIT_COUNT_ABOVE < lowest < inf else 0
-    if 2 * guess > lowest:
-        return Cost(inf)
-    limit = int(min(problem.limit, lowest))
+    is_promising = 2 * guess < lowest
+    limit, states = int(min(problem.limit, lowest)), problem.states if is_promising else FEW_STATES
     status, total, heat, spent, projected = problem.posed.sweep(
-        limit, problem.split_above, problem.states, problem.heat
+        limit, problem.split_above, states, problem.heat
     )
     match status:
         case SweepStatus.DONE:
             return Cost(projected, reliable=True, spent=spent, counted=Counted(True, total, heat, spent))
         case SweepStatus.WORTH_SPLITTING:
             return Cost(projected, reliable=True, work_in_parts=projected * SWEEP_SPLIT_COST, spent=spent)
-        case SweepStatus.TOO_LARGE:
+        case SweepStatus.TOO_LARGE if is_promising:
             return Cost(inf, work_in_parts=max(projected, guess) * SWEEP_SPLIT_COST, spent=spent)
         case _:
             return Cost(inf, spent=spent)

@@ -1,12 +1,17 @@
 """Today's Fleetline keeps all that each release offered. It may add more."""
 
 import json
+import re
 
 import pytest
 
 from tests.contract.comparing import breaks
 from tests.contract.describing import SUBJECTS, views
 from tests.contract.folders import RECORDINGS, RELEASES, copy_data
+
+# Defaults that were changed on purpose. Each decides who does the work, never a result, and the old value can
+# still be given.
+NEW_DEFAULTS = re.compile(r"split.above > default: was '(3G|3000000000)', and is now '(auto|None)'$")
 
 
 def assert_kept(subject, today):
@@ -16,6 +21,7 @@ def assert_kept(subject, today):
         f"{release}: {line}"
         for release in RELEASES
         for line in breaks(json.loads((RECORDINGS / release / f"{subject}.json").read_text()), today)
+        if not NEW_DEFAULTS.search(line)
     ]
     assert not found, "\n".join(found)
 

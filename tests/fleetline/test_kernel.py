@@ -1,9 +1,10 @@
-"""The kernel's batch entry points, its two builds, and its guards against malformed calls."""
+"""The kernel's batch entry points, its builds, and its guards against malformed calls."""
 
 import os
 import random
 import subprocess
 import sys
+from importlib.util import find_spec
 
 import pytest
 
@@ -19,9 +20,14 @@ from tests.support.positions import blank, endgame, judge_jigsaw, midgame
 REPORT = """
 import sys, fleetline
 from fleetline.kernel import native
+from fleetline.kinds import SHIPS, pack
 print(native.__name__)
 for board in fleetline.read(sys.stdin.buffer):
     print(fleetline.solve(board), fleetline.take_census(board, max_work=1_000_000, max_patterns=100))
+    for fleet in ("tetrominoes", "classic"):
+        rules = fleetline.load_rules(fleet)._replace(touch="any" if fleet == "tetrominoes" else "none")
+        posed = SHIPS.compiled(rules).pose(pack(board), [])
+        print([(posed.formula(3_000_000, heat), posed.formula_work(50, 1, heat)) for heat in (True, False)])
 """
 
 
@@ -55,26 +61,33 @@ def test_a_batch_stops_once_its_budget_is_spent():
     assert len(rows) == 1
 
 
-@pytest.mark.skipif(not native.__name__.endswith("wide"), reason="this machine runs one build only")
-def test_both_builds_give_the_same_results_to_the_last_digit():
-    text = fleetline.format_input([*made(endgame, 30), *made(midgame, 10), blank(9, 9)])
+@pytest.mark.parametrize("build", ["avx2", "avx512"])
+def test_every_build_gives_the_same_results_and_work_to_the_last_digit(build):
+    if build not in native.wider_builds() or not find_spec(f"fleetline._native_{build}"):
+        pytest.skip("this machine does not run that build")
+    text = fleetline.format_input([*made(endgame, 30), *made(midgame, 10), blank(6, 6), blank(9, 9)])
     wide, portable = (
         subprocess.check_output(
             [sys.executable, "-c", REPORT],
             input=text,
             text=True,
             cwd=ROOT,
-            env=os.environ | {"FLEETLINE_KERNEL": build},
+            env=os.environ | {"FLEETLINE_KERNEL": name},
         ).splitlines()
-        for build in ("", "portable")
+        for name in (build, "portable")
     )
-    assert (wide[0], portable[0]) == ("fleetline._native_wide", "fleetline._native")
-    assert wide[1:] == portable[1:] and len(wide) == 42
+    assert (wide[0], portable[0]) == (f"fleetline._native_{build}", "fleetline._native")
+    assert wide[1:] == portable[1:] and len(wide) == 1 + 3 * 42
 
 
 @pytest.mark.parametrize(
     ("method", "limits"),
-    [("count", [UNLIMITED]), ("sweep", [UNLIMITED] * 2 + [10**6]), ("sample", [10**9, 0])],
+    [
+        ("count", [UNLIMITED]),
+        ("sweep", [UNLIMITED] * 2 + [10**6, True]),
+        ("formula", [UNLIMITED, True]),
+        ("sample", [10**9, 0]),
+    ],
 )
 def test_a_watcher_can_abandon_a_long_computation(method, limits):
     def give_up():

@@ -42,12 +42,16 @@ def any_jigsaw(data):
 
 def cross_check(posed, cursor):
     listed, total, heat, _ = posed.count(LIMIT)
-    status, *swept = posed.sweep(LIMIT, LIMIT, 1000)[:3]
+    status, *swept = posed.sweep(LIMIT, LIMIT, 1000, True)[:3]
     if listed and status == SweepStatus.DONE:
         assert swept == [total, heat]
     if posed.tiling_work(2, 0) < inf:
         tiled = posed.tile(LIMIT)
         assert not (listed and tiled[0]) or tiled[1:3] == (total, heat)
+    if posed.formula_work(2, 0, True)[0] < inf:
+        counted = posed.formula(50 * LIMIT, True)
+        assert not (listed and counted[0]) or counted[1:3] == (total, heat)
+    posed.sweep_work(True)
     row = Row(*posed.solve(LIMIT))
     exact, patterns, _ = posed.patterns(40, LIMIT)
     if listed and row.outcome != Outcome.UNDECIDED:
@@ -71,7 +75,7 @@ def check(raw: bytes) -> None:
         rules, packed = any_game(data) if data.ConsumeBool() else any_jigsaw(data)
         packed = raw if raw_puzzle else packed * 3
         posed = rules.pose(packed, pins)
-        posed.grid(), posed.kinds()
+        posed.grid(), posed.kinds(), posed.hits()
         cross_check(posed, cursor)
         rules.solve_rows(packed, 0, b"\1\0\1", LIMIT, LIMIT)
         rules.solve_text(b"".join(rules.cut(packed)[:2]), 1, LIMIT)

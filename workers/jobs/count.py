@@ -19,7 +19,7 @@ from db.store.results import WITHOUT_HEAT, Puzzles
 from fleetline.kernel import UNLIMITED
 from fleetline.search import splitting
 from fleetline.search.census import merge_tallies
-from fleetline.search.count_methods import MAX_STATES
+from fleetline.search.count_methods import FEW_STATES, MAX_STATES
 from fleetline.search.counting import Settings, Share, Split, Tally, count_part
 from fleetline.search.splitting import Part
 from workers.jobs.job import Store
@@ -28,7 +28,7 @@ from workers.jobs.puzzle_job import PuzzleJob, ResultLimits, Workload, hand_on, 
 # The questions under which costly counts are kept. A part's is longer: see `_question_of_part`.
 _WITH_HEAT, _NO_HEAT = "count", "count without heat"
 # A worker that keeps dying is most often killed for its memory, so a task's last attempts use little.
-_FRUGAL_FROM, _FRUGAL_STATES = FAIL_AT - 2, MAX_STATES // 30
+_FRUGAL_FROM = FAIL_AT - 2
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -94,7 +94,7 @@ class CountJob(PuzzleJob[CountLimits, Share | None]):
 
 def _settings(task: CountTask, puzzles: Puzzles) -> Settings:
     limits = task.limits
-    states = MAX_STATES if task.crashes < _FRUGAL_FROM else _FRUGAL_STATES
+    states = MAX_STATES if task.crashes < _FRUGAL_FROM else FEW_STATES
     heat = limits.heat or not puzzles.kind.has_fleets  # a jigsaw has no heat map to leave out
     return Settings(limits.split_above, limits.split_parts_above, heat, states)
 

@@ -41,7 +41,7 @@ struct SweepOrder {
     }
 
     // Guesses the number of states in all layers, from how many placements of each piece lie across each boundary.
-    // The constants are fitted to tetrominoes on open boards, where it is right to within a factor of four.
+    // The constants are fitted to tetrominoes on open boards, where it is right to within a factor of about three.
     double guess_states(const Problem& problem) const {
         std::vector<std::vector<int>> astride(cells.size(), std::vector<int>(problem.groups.size()));
         for (size_t first = 0; first < starts.size(); ++first)
@@ -53,9 +53,9 @@ struct SweepOrder {
             }
         double total = 0;
         for (const std::vector<int>& placements : astride) {
-            double states = 33;
+            double states = 0.0235 * double(cells.size() * cells.size());
             for (size_t g = 0; g < placements.size(); ++g)
-                for (int copy = 1; copy <= std::popcount(problem.groups[g].bits); ++copy) states *= 1 + 0.15 * placements[g] / copy;
+                for (int copy = 1; copy <= std::popcount(problem.groups[g].bits); ++copy) states *= 1 + 0.1 * placements[g] / copy;
             total += states;
         }
         problem.hits.each([&](int) { total *= 0.8; });

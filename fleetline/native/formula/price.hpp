@@ -18,7 +18,7 @@ inline double typical_overlaps(const Problem& problem, std::span<const u32> a, s
 
 // Returns the work of counting these last ships for one block of partial fleets.
 inline double block_work(const Problem& problem, const LastPlacements& ships, bool with_heat) {
-    constexpr double INSTRUCTIONS_PER_UNIT = 38;  // of 512 bits
+    constexpr double INSTRUCTIONS_PER_UNIT = 34;  // of 512 bits
     const int count = int(ships.size()), turns = with_heat ? count : std::min(count, 1);
     const auto near = [&](int a, int b) { return typical_overlaps(problem, ships[a], ships[b]); };
     double instructions = 0, places = 0;
@@ -37,7 +37,7 @@ inline double block_work(const Problem& problem, const LastPlacements& ships, bo
 
 // Returns the work of gathering this many partial fleets into batches, and counting them.
 inline double batches_work(double fleets, double block_work) {
-    constexpr double PREPARING = 3;  // a batch takes as long to prepare as this many blocks to count
+    constexpr double PREPARING = 1.5;  // a batch takes as long to prepare as this many blocks to count
     return 2 * fleets + block_work * (std::ceil(fleets / BLOCK) + PREPARING * std::ceil(fleets / Batch::CAPACITY));
 }
 

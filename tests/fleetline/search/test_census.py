@@ -15,24 +15,14 @@ from fleetline.model.row import Outcome, Row
 from fleetline.model.rules import DEFAULT_RULES, Ship
 from fleetline.search.census import list_fleets, merge_tallies
 from fleetline.search.count_methods import MAX_STATES, SweepStatus
-from fleetline.search.counting import Tally, count_part
-from fleetline.search.splitting import Part, by_symmetry, merge_verdicts, split
+from fleetline.search.counting import Settings, Share, Tally, count_part
+from fleetline.search.splitting import Part, by_symmetry, merge_verdicts, split, split_by_first_ship
 from tests.support import brute
 from tests.support.cli import shared_corpora
+from tests.support.parts import parts_of, posed
 from tests.support.positions import blank, endgame, examples, midgame, odd_game, other_game, seeded
 
 small_games = seeded(other_game) | seeded(endgame).map(lambda board: (board, DEFAULT_RULES))
-
-
-def posed(board: Board, rules: Rules = DEFAULT_RULES, pins=()):
-    return SHIPS.compiled(rules).pose(pack(board), pins)
-
-
-def parts_of(board: Board, rules: Rules, part: Part, depth: int) -> list[Part]:
-    """Split again and again, through JSON as the store does."""
-    parts = split(rules, SHIPS, pack(board), part, 3) if depth else []
-    stored = (Part(*json.loads(json.dumps(part))) for part in parts)
-    return [leaf for part in stored for leaf in parts_of(board, rules, part, depth - 1)] or [part]
 
 
 def assert_census_is_right(board: Board, rules: Rules) -> None:
@@ -45,11 +35,14 @@ def assert_census_is_right(board: Board, rules: Rules) -> None:
 
 def assert_parts_add_up(board: Board, rules: Rules, depth: int) -> None:
     packed, whole = pack(board), take_census(board, rules=rules)
-    parts = parts_of(board, rules, by_symmetry(rules, SHIPS, packed), depth)
-    tallies = [count_part(rules, SHIPS, packed, part, UNLIMITED, UNLIMITED) for part in parts]
-    stored = [Tally(*json.loads(json.dumps(tally))) for tally in tallies]
-    merged = merge_tallies(rules, SHIPS, packed, stored, (None, False, 0))
-    assert (merged.count, merged.heat) == (whole.count, whole.heat)
+    for ways in ([split], [split_by_first_ship], [split_by_first_ship, split]):
+        parts = parts_of(board, rules, by_symmetry(rules, SHIPS, packed), depth, ways)
+        tallies = [
+            count_part(rules, SHIPS, packed, Share(part, UNLIMITED), Settings(UNLIMITED)) for part in parts
+        ]
+        stored = [Tally(*json.loads(json.dumps(tally))) for tally in tallies]
+        merged = merge_tallies(rules, SHIPS, packed, stored, (None, False, 0))
+        assert (merged.count, merged.heat) == (whole.count, whole.heat)
 
 
 def assert_verdicts_merge(board: Board, rules: Rules, depth: int) -> None:
@@ -101,7 +94,7 @@ def test_listing_and_sweeping_agree_on_every_part(game, depth):
     board, rules = game
     for part in parts_of(board, rules, by_symmetry(rules, SHIPS, pack(board)), depth):
         puzzle = posed(board, rules, part.pins)
-        status, *swept = puzzle.sweep(UNLIMITED, UNLIMITED, MAX_STATES)[:3]
+        status, *swept = puzzle.sweep(UNLIMITED, UNLIMITED, MAX_STATES, True)[:3]
         assert (status, swept) == (SweepStatus.DONE, list(puzzle.count(UNLIMITED)[1:3]))
 
 
@@ -131,7 +124,9 @@ def test_a_cells_heat_is_the_fleets_lost_by_marking_it_water(board, rng):
 
 def test_a_sweep_that_cannot_keep_its_layers_works_them_out_again():
     puzzle = posed(blank(4, 12), fleetline.load_rules("classic"))
-    sweeps = {states: puzzle.sweep(UNLIMITED, UNLIMITED, states) for states in (2**n for n in range(4, 20))}
+    sweeps = {
+        states: puzzle.sweep(UNLIMITED, UNLIMITED, states, True) for states in (2**n for n in range(4, 20))
+    }
     assert sweeps[16][0] == SweepStatus.TOO_LARGE
     listed = list(puzzle.count(UNLIMITED)[1:3])
     finished = [list(sweep[1:3]) for sweep in sweeps.values() if sweep[0] == SweepStatus.DONE]
@@ -189,7 +184,7 @@ def test_the_corpus_gets_its_counts():
 )
 def test_estimates_centre_on_the_count_and_their_errors_are_honest(rows, fleet):
     puzzle = posed(Board(rows), fleetline.load_rules(fleet))
-    _, count, heat, _, _ = puzzle.sweep(UNLIMITED, UNLIMITED, MAX_STATES)
+    _, count, heat, _, _ = puzzle.sweep(UNLIMITED, UNLIMITED, MAX_STATES, True)
     samples = [puzzle.sample(1000, seed << 32) for seed in range(40)]
     scores = [(estimate - count) / variance**0.5 for estimate, variance, *_ in samples]
     assert abs(fmean(scores)) < 0.6

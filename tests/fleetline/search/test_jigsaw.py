@@ -7,7 +7,7 @@ from fleetline import Jigsaw, load_rules
 from fleetline.kernel import MAX_WORK, UNLIMITED
 from fleetline.kinds import JIGSAW, pack
 from fleetline.model.rules import DEFAULT_RULES
-from fleetline.search.counting import Split, count_part
+from fleetline.search.counting import Settings, Share, Split, count_part
 from fleetline.search.splitting import Part, by_symmetry, split
 from tests.support import brute
 from tests.support.cli import ROOT, shared_corpora
@@ -41,7 +41,7 @@ def test_tiling_and_sweeping_agree_with_listing_on_every_part(puzzle):
     for part in [whole, *split(rules, JIGSAW, packed, whole, 3)]:
         posed = JIGSAW.compiled(rules).pose(packed, part.pins)
         listed = posed.count(UNLIMITED)[1:3]
-        assert posed.sweep(UNLIMITED, UNLIMITED, UNLIMITED >> 8)[1:3] == listed
+        assert posed.sweep(UNLIMITED, UNLIMITED, UNLIMITED >> 8, True)[1:3] == listed
         if posed.tiling_work(2, 0) < inf:
             assert posed.tile(UNLIMITED)[:3] == (True, *listed)
         else:
@@ -50,7 +50,7 @@ def test_tiling_and_sweeping_agree_with_listing_on_every_part(puzzle):
 
 def test_a_budget_of_one_splits_a_jigsaw_that_the_sweep_could_finish():
     dominoes, rules = pack(Jigsaw([["11"]] * 18)), load_rules(board="auto", turn=True)
-    assert isinstance(count_part(rules, JIGSAW, dominoes, Part(), MAX_WORK, 1), Split)
+    assert isinstance(count_part(rules, JIGSAW, dominoes, Share(Part(), MAX_WORK), Settings(1)), Split)
 
 
 def test_the_corpus_gets_its_key():
