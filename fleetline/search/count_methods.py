@@ -126,8 +126,8 @@ def _sweep_cost(problem: Problem, lowest: float) -> Cost:
     """
     # A long trial takes hundreds of megabytes. Where another method can do the count, and on every core,
     # the sweep gets that much only if it promises to halve the work.
-    guess = problem.posed.sweep_work(problem.heat) if SPLIT_COUNT_ABOVE < lowest < inf else 0
-    is_promising = 2 * guess < lowest
+    guess = problem.posed.sweep_work(problem.heat) if lowest < inf else 0
+    is_promising = lowest <= SPLIT_COUNT_ABOVE or 2 * guess < lowest
     limit, states = int(min(problem.limit, lowest)), problem.states if is_promising else FEW_STATES
     status, total, heat, spent, projected = problem.posed.sweep(
         limit, problem.split_above, states, problem.heat
@@ -137,7 +137,9 @@ def _sweep_cost(problem: Problem, lowest: float) -> Cost:
             return Cost(projected, reliable=True, spent=spent, counted=Counted(True, total, heat, spent))
         case SweepStatus.WORTH_SPLITTING:
             return Cost(projected, reliable=True, work_in_parts=projected * SWEEP_SPLIT_COST, spent=spent)
-        case SweepStatus.TOO_LARGE if is_promising:
+        case SweepStatus.TOO_LARGE if (
+            is_promising
+        ):  # its layers were still growing, so `projected` is too low
             return Cost(inf, work_in_parts=max(projected, guess) * SWEEP_SPLIT_COST, spent=spent)
         case _:
             return Cost(inf, spent=spent)

@@ -17,6 +17,6 @@ def test_the_old_default_threshold_becomes_the_automatic_one(db_url, tmp_path):
     restore("1.0.0", db_url, tmp_path / "data")
     requests = {row["name"]: row["request"] for row in pipeline.query("SELECT * FROM runs", db=db_url)}
     assert '"split_above": null' in requests["finished"] and '"split_above": 1,' in requests["counting"]
-    tasks = pipeline.query("SELECT job, limits FROM ledger", db=db_url)
+    tasks = list(pipeline.query("SELECT job, limits FROM ledger", db=db_url))
     assert {task["job"] for task in tasks if '"split_above":null' in task["limits"]} == {"count"}
     assert {task["job"] for task in tasks if '"split_above":3000000000' in task["limits"]} == {"verdict"}

@@ -69,6 +69,12 @@ def test_a_method_that_runs_out_gives_way_to_another(estimate, counting, monkeyp
     assert (tally.total // tally.scale, tally.variance) == (3_519_208, None)
 
 
+def test_a_sweep_with_too_little_room_gives_way_to_the_formula():
+    board = Board(["x.....", *["......"] * 7])
+    roomy, tight = count(board), count(board, states=1000)
+    assert tight[:4] == roomy[:4] and tight.work > roomy.work
+
+
 def test_by_default_a_count_of_several_seconds_is_split_with_its_largest_parts_first():
     split = count(blank(9, 9))
     assert isinstance(split, Split) and len(split.shares) >= 8

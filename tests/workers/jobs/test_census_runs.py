@@ -125,7 +125,7 @@ def test_an_interrupted_census_keeps_its_finished_parts(tmp_path):
     db = tmp_path / "fleetline.db"
     done = "SELECT id, attempt, finished_at FROM ledger WHERE job = 'count' AND state = 'done' AND path <> ''"
     with Cluster(tmp_path, str(db), "") as cluster:
-        cluster.hold(job="count", parts=True)
+        cluster.hold(job="count", parts=True, every=2, first=6)
         process = cluster.run("a.in", "--census", "--split-above", "1", local=True)
         cluster.held()
         process.send_signal(signal.SIGINT)

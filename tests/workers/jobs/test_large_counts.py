@@ -68,7 +68,8 @@ def test_a_kept_estimate_serves_its_own_limit_but_not_a_higher_one(tmp_path):
     db = tmp_path / "a.db"
     (rough,) = census(write(tmp_path, "a.in", SQUARE), db, max_work="2M")
     _, same = census(write(tmp_path, "a.in", OTHER, SQUARE), db, max_work="1M")
-    assert (same["estimate"], same["census_work"]) == (rough["estimate"], rough["census_work"])
+    assert same["estimate"] == rough["estimate"] and same["estimate_heat"] == rough["estimate_heat"]
+    assert ask(db, "SELECT cap FROM counts WHERE estimate IS NOT NULL ORDER BY id DESC")[0] == (2_000_000,)
     assert census(write(tmp_path, "b.in", SQUARE, OTHER), db)[0]["fleet_count"] == FLEETS
 
 
@@ -102,7 +103,7 @@ def test_the_finished_parts_of_a_board_are_found_after_its_file_has_changed(tmp_
     fleetline("run", *command, cwd=tmp_path)
     _, found = pipeline.results(db=db)
     assert found["heat"] == library.take_census(board, max_patterns=1).heat
-    assert found["census_work"] // 10**12 == kept > 0
+    assert ask(db, "SELECT max(census_work) FROM results")[0][0] // 10**12 == kept > 0
     assert ask(db, "SELECT question FROM costly_results WHERE question LIKE '%part%'") == []
 
 
@@ -142,15 +143,20 @@ def test_show_without_a_census_says_what_one_would_give(tmp_path):
 
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="only Linux enforces a limit on address space")
-def test_a_sweep_that_runs_out_of_memory_gives_way_to_the_formula(tmp_path):
-    write(tmp_path, "a.in", library.Board(["o.......", *["." * 8] * 7]))
+def test_a_sweep_that_runs_out_of_memory_gives_way_without_a_crash(tmp_path):
+    """Only the sweep can count the second board within the default limit."""
+    tall = library.Board(["o.......", *["." * 8] * 9])
+    write(tmp_path, "a.in", blank(8, 8), tall)
 
     def limit_memory():
-        resource.setrlimit(resource.RLIMIT_AS, (400 << 20, 400 << 20))
+        resource.setrlimit(resource.RLIMIT_AS, (300 << 20, 300 << 20))
 
-    rows = []
-    for db, options in (("tight.db", {"preexec_fn": limit_memory}), ("roomy.db", {})):
-        fleetline("run", "a.in", "--census", "--max-patterns", 1, "--db", db, cwd=tmp_path, **options)
-        assert ask(tmp_path / db, "SELECT max(crashes) FROM tasks") == [(0,)]
-        rows += ask(tmp_path / db, "SELECT fleet_count, heat, parts > 0 FROM results")
-    assert rows[0][0] and rows == [(*rows[0][:2], True), (*rows[0][:2], False)]
+    command, db = ("run", "a.in", "--census", "--max-patterns", 1), tmp_path / "fleetline.db"
+    fleetline(*command, cwd=tmp_path, preexec_fn=limit_memory)
+    square, rough = pipeline.results(db=db)
+    assert ask(db, "SELECT max(crashes) FROM tasks") == [(0,)]
+    assert (square["fleet_count"], rough["fleet_count"]) == (758_397_156_072, None)
+    write(tmp_path, "a.in", tall)
+    fleetline(*command, "--fresh", cwd=tmp_path)
+    (exact,) = pipeline.results(db=db)
+    assert abs(exact["fleet_count"] - rough["estimate"]) < 5 * rough["estimate_error"]
