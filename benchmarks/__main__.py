@@ -4,7 +4,6 @@ make bench ARGS='--peer ./ships-solver --peer ./jigsaw-solver'
 """
 
 import filecmp
-import json
 import shutil
 import statistics
 import subprocess
@@ -13,22 +12,15 @@ import tempfile
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 import click
 
 from benchmarks.peers import Peer, time_peer
-from benchmarks.timing import FLEETLINE, Cost, corpus, measure
+from benchmarks.timing import FLEETLINE, Cost, corpus, line, measure
 from benchmarks.worst_case import milliseconds
 from fleetline import read
-from fleetline.kernel import MAX_WORK
 
 WORST_KNOWN = Path(__file__).parents[1] / "tests/fleetline/search/worst_boards.in"
-BLANK_FLEETS = {8: 758_397_156_072, 10: 299_430_808_999_680}
-
-
-def line(work: str, figure: str | Cost, ratio: float | None = None, target: str = "") -> None:
-    print(f"{work:58} {figure!s:>26}  {'' if ratio is None else f'{ratio:9.3f}'}  {target}", flush=True)
 
 
 @dataclass
@@ -162,41 +154,13 @@ def worst(bench: Bench) -> None:
     line("the slowest board, in the kernel", f"{slowest:.2f} ms", ratio, "the peer's average; target ≤ 5")
 
 
-def census(bench: Bench) -> None:
-    def blank(side: int, *options: str) -> tuple[Cost, dict[str, Any]]:
-        source, db = bench.scratch / "blank.in", bench.scratch / f"{side}{''.join(options)}.db"
-        source.write_text(f"{side} {side}\n" + ("." * side + "\n") * side)
-        cost = measure(FLEETLINE, "run", source, "--census", "--db", db, *options)
-        query = [FLEETLINE, "query", "SELECT * FROM results", "--json", "--db", str(db)]
-        (row,) = json.loads(subprocess.check_output(query))
-        # No count is published for the 9x9, so its parts are held to its whole.
-        fleets = BLANK_FLEETS.setdefault(side, row["fleet_count"])
-        if row["fleet_count"] != fleets or sum(map(sum, json.loads(row["heat"]))) != 28 * fleets:
-            raise click.ClickException(f"a wrong census of the blank {side}x{side}")
-        return cost, row
-
-    for side, cap in ((8, []), (9, ["--max-work", "none"])):
-        cost, whole = blank(side, *cap)
-        line(f"census, blank {side}x{side}", cost, whole["census_work"] / MAX_WORK, "the default cap")
-        one, parts = blank(side, *cap, "--split-above", "1", "--jobs", "1")
-        added = parts["census_work"] / whole["census_work"]
-        line(f"  in {parts['parts']} parts, one worker", one, added, "the unsplit work")
-        two, _ = blank(side, *cap, "--split-above", "1", "--jobs", "2")
-        line("  two workers", two, one.seconds / two.seconds, "one worker's rate; target ≥ 1.7")
-    cost, large = blank(10, "--max-work", "none", "--jobs", "2")
-    name = f"census, blank 10x10, {large['parts']} parts"
-    line(name, cost, cost.cpu / cost.seconds, "cores busy; target 300 s, 2 GB")
-    one, _ = blank(10, "--max-work", "none", "--jobs", "1")
-    line("  one worker", one, one.seconds / cost.seconds, "two workers' time; target ≥ 1.7")
-
-
 def files(bench: Bench) -> None:
     subprocess.run(
         [sys.executable, "-m", "benchmarks.many_files", "--files", str(bench.boards // 10)], check=True
     )
 
 
-PARTS = {part.__name__: part for part in (startup, solve, run, ask, celery, scale, worst, files, census)}
+PARTS = {part.__name__: part for part in (startup, solve, run, ask, celery, scale, worst, files)}
 
 
 @click.command(help=__doc__)

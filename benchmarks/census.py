@@ -34,7 +34,7 @@ def timed(name: str, count: Callable[[], Census], expected: int | None) -> Censu
 @click.option("--large", is_flag=True, help="Add the blank 10x10 and the 35 million patterns of the 4x10.")
 def main(large: bool) -> None:
     for known in PUBLISHED:
-        if large or "--max-work none" not in known.arguments:
+        if known.solutions < (10**15 if large else 10**13):  # the blank 16x16 is left to its own command
             with tempfile.TemporaryDirectory() as scratch:
                 whole, split = known.check(f"{scratch}/a.db")
             cost = split["census_work"] / whole["census_work"]

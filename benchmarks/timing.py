@@ -23,6 +23,10 @@ class Cost(NamedTuple):
         return f"{self.seconds:.2f} s, {self.megabytes} MB"
 
 
+def line(work: str, figure: str | Cost, ratio: float | None = None, target: str = "") -> None:
+    print(f"{work:58} {figure!s:>26}  {'' if ratio is None else f'{ratio:9.3f}'}  {target}", flush=True)
+
+
 def measure(
     *command: str | Path, stdin: Path | None = None, stdout: Path | None = None, one_core: bool = False
 ) -> Cost:

@@ -70,7 +70,7 @@ def test_a_method_that_runs_out_gives_way_to_another(estimate, counting, monkeyp
 
 
 def test_a_sweep_with_too_little_room_gives_way_to_the_formula():
-    board = Board(["x.....", *["......"] * 7])
+    board = Board(["x.....", *["......"] * 9])
     roomy, tight = count(board), count(board, states=1000)
     assert tight[:4] == roomy[:4] and tight.work > roomy.work
 
