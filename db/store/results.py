@@ -83,6 +83,13 @@ def all_settled(connection: Connection, table: ResultTable, span: range, limit: 
     return connection.scalar(query) == len(span)
 
 
+def capped(connection: Connection, table: ResultTable, span: range) -> list[int]:
+    """Return the ids in the span whose rows ran into a limit."""
+    return list(
+        connection.scalars(select(table.c.id).where(within(table.c.id, span), table.c.cap <= UNLIMITED))
+    )
+
+
 def store(
     connection: Connection,
     table: ResultTable,

@@ -17,7 +17,8 @@ from fleetline.model.shapes import Cell
 # The thresholds that `--split-above auto` stands for.
 SPLIT_VERDICT_ABOVE = 30 * WORK_PER_SECOND
 SPLIT_COUNT_ABOVE = 3 * WORK_PER_SECOND  # for the methods whose parts add up to the work of the whole
-# A part with no more work than this is never split again, however low the threshold is.
+# A part with no more work than this is not split again, however low the given threshold is. Under the
+# automatic threshold, the parts of a sweep are still weighed against `SPLIT_COUNT_ABOVE`.
 PART_FLOOR = 30 * WORK_PER_SECOND
 
 Placements = list[tuple[int, bytes]]
@@ -105,14 +106,19 @@ def split_by_first_ship(rules: Rules, kind: Kind, packed: bytes, part: Part, way
     taken = set[int]().union(*certain)
     if hits <= taken:
         return split(rules, kind, packed, part, ways)
-    fitting = {index: covered for index, covered in cells.items() if covered.isdisjoint(taken)}
-    options = Counter(cell for covered in fitting.values() for cell in covered)
+    free = {index for index, covered in cells.items() if covered.isdisjoint(taken)}
+    options = Counter(cell for index in free for cell in cells[index])
     hit = min(sorted(hits - taken), key=options.__getitem__)
-    return _split_on_hit(part, kinds, {index for index, covered in fitting.items() if hit in covered})
+    return _split_on_hit(part, kinds, {index for index, covered in cells.items() if hit in covered}, free)
 
 
-def _split_on_hit(part: Part, kinds: list[tuple[int, Placements]], covering: set[int]) -> list[Part]:
-    """Return a part for each piece that can cover a hit, given the placements that do."""
+def _split_on_hit(
+    part: Part, kinds: list[tuple[int, Placements]], covering: set[int], free: set[int]
+) -> list[Part]:
+    """Return a part for each piece that can cover a hit, given the placements that do.
+
+    A piece that is not pinned yet can only use the placements in `free`.
+    """
     parts = [
         part._replace(pins=[*part.pins[:n], narrowed, *part.pins[n + 1 :]])
         for n, pin in enumerate(part.pins)
@@ -122,10 +128,9 @@ def _split_on_hit(part: Part, kinds: list[tuple[int, Placements]], covering: set
     for copies, placements in kinds:
         indices = {index for index, _ in placements}
         # Only one copy can cover the hit, so pinning it counts no solution twice.
-        if copies > sum(index in indices for index in pinned) and indices & covering:
-            parts.append(
-                part._replace(pins=[*part.pins, [(index, 1) for index in sorted(indices & covering)]])
-            )
+        pin = [(index, 1) for index in sorted(indices & covering & free)]
+        if pin and copies > sum(index in indices for index in pinned):
+            parts.append(part._replace(pins=[*part.pins, pin]))
     return parts
 
 

@@ -86,6 +86,9 @@ class CountJob(PuzzleJob[CountLimits, Share | None]):
             return None
         return Share(Part(*stored["part"]), stored["cap"], stored.get("method"), stored.get("expected"))
 
+    def is_done(self, connection: Connection, span: range, limits: CountLimits) -> bool:
+        return super().is_done(connection, span, limits) and not _counted_elsewhere(connection, span)
+
     def perform(self, database: Database, task: CountTask) -> Store:
         if task.payload is None:
             return _count_batch(database, task)
@@ -133,10 +136,9 @@ def _count_share(database: Database, task: CountTask, share: Share) -> Store:
     with database.read() as connection:
         kind, rules, packed = puzzle = results.puzzles(connection, task.span)
         settings, (digest,) = _settings(task, puzzle), costly.digests(puzzle)
+        # Another file or run may have been quicker.
         if whole := _known_counts(connection, [digest], task.limits, settings).get(digest):
-            return partial(
-                _close, task=task, whole=whole, settings=settings
-            )  # another file or run was quicker
+            return partial(_close, task=task, whole=whole, settings=settings)
         question = _question_of_part(settings, share.part)
         known = not task.limits.fresh and costly.find(connection, [digest], question, share.limit).get(digest)
     outcome = Tally(*known.result) if known else count_part(rules, kind, packed, share, settings)
@@ -154,9 +156,10 @@ def _count_share(database: Database, task: CountTask, share: Share) -> Store:
 
 
 def _close(connection: Connection, task: CountTask, whole: Kept, settings: Settings) -> None:
-    """Store the count of a part's board, and clear away its parts."""
+    """Store the count of a part's board, and end its parts. Their tallies stay unless it is exact."""
     _store_counts(connection, task, {task.span.start: whole})
-    costly.drop(connection, whole.puzzle, _question_of_part(settings, None))
+    if whole.result.total is not None:
+        costly.drop(connection, whole.puzzle, _question_of_part(settings, None))
     parts.close(connection, task)
 
 
@@ -170,6 +173,18 @@ def _known_counts(
     if not settings.heat:
         known = costly.find(connection, digests, _NO_HEAT, limits.limit) | known
     return {digest: kept._replace(result=_CountRow(*kept.result)) for digest, kept in known.items()}
+
+
+def _counted_elsewhere(connection: Connection, span: range) -> dict[int, Kept]:
+    """Return, by id, the exact counts that are kept for puzzles whose own rows are only estimates."""
+    if not (estimated := results.capped(connection, counts, span)):
+        return {}
+    in_span = costly.digests(results.puzzles(connection, span))
+    digests = {puzzle_id: in_span[puzzle_id - span.start] for puzzle_id in estimated}
+    exact: dict[str, Kept] = {}
+    for question in (_NO_HEAT, _WITH_HEAT):
+        exact |= costly.find(connection, digests.values(), question, WITHOUT_HEAT)
+    return {puzzle_id: exact[digest] for puzzle_id, digest in sorted(digests.items()) if digest in exact}
 
 
 def _question_of_part(settings: Settings, part: Part | None) -> str:
@@ -192,12 +207,16 @@ def _row(puzzle: Puzzles, tallies: Sequence[Tally], splitting: int, ways: int) -
 
 def _as_kept(digest: str, row: _CountRow, limits: CountLimits, settings: Settings) -> Kept:
     """Give a row its cap. An estimate is capped at the task's limit, and only a count with heat is final."""
-    cap = limits.limit if row.total is None else None if settings.heat else WITHOUT_HEAT
+    if row.total is not None:
+        cap = None if settings.heat else WITHOUT_HEAT
+    else:  # one that has no heat map must not settle a later request for one
+        cap = limits.limit if settings.heat or row.heat else 0
     return Kept(digest, _WITH_HEAT if settings.heat else _NO_HEAT, cap, row)
 
 
 def _store_counts(connection: Connection, task: CountTask, found: dict[int, Kept]) -> None:
     store_rows(connection, counts, found, fresh=task.limits.fresh)
+    store_rows(connection, counts, _counted_elsewhere(connection, task.span), fresh=False)
     costly.keep(connection, (kept for kept in found.values() if kept.result.work >= COSTLY))
 
 

@@ -62,10 +62,14 @@ class PuzzleJob(Job[L, P]):
         needed = [
             NewTask(self.name, span, limits)
             for span in uncovered
-            if limits.fresh or not results.all_settled(connection, self.table, span, limits.needed_cap)
+            if limits.fresh or not self.is_done(connection, span, limits)
         ]
         tasks.add(connection, run_id, needed)
         return puzzles
+
+    def is_done(self, connection: Connection, span: range, limits: L) -> bool:
+        """Return whether a task on this span would have nothing to do."""
+        return results.all_settled(connection, self.table, span, limits.needed_cap)
 
     def has_unfinished_tasks(self, connection: Connection, run_id: int, limits: L) -> bool:
         """Return whether the run has an unfinished task of this job with exactly these limits."""

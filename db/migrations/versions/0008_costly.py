@@ -34,24 +34,25 @@ def upgrade() -> None:
     ):
         texts = {"old": f'"split_above"{colon}3000000000,', "new": f'"split_above"{colon}null,'}
         connection.execute(sa.text(statement), texts)
-    keep = sa.text("""
-        INSERT INTO costly_results VALUES (:puzzle, 'count', :cap, :result)
-        ON CONFLICT (puzzle, question) DO UPDATE SET cap = excluded.cap, result = excluded.result
-        WHERE excluded.cap IS NULL OR excluded.cap > costly_results.cap
-    """)
+    keep = sa.text(
+        "INSERT INTO costly_results VALUES (:puzzle, 'count', NULL, :result) ON CONFLICT DO NOTHING"
+    )
     for rows in _costly_counts(connection):
         connection.execute(keep, rows)
 
 
 def _costly_counts(connection: sa.Connection) -> Iterator[list[dict[str, Any]]]:
-    """Yield the stored counts that are costly, batch by batch."""
+    """Yield the exact counts that are costly, batch by batch.
+
+    Estimates are left out, because the formula counts many of their boards within the same limit.
+    """
     batches = sa.text(
         "SELECT b.first_id, b.size, s.digest, s.kind, s.rules"
         " FROM batches b JOIN rule_sets s ON s.id = b.rules_id"
     )
     counts = sa.text(
-        "SELECT id, cap, total, estimate, error, heat, work, parts FROM counts"
-        " WHERE id >= :first AND id < :stop AND work >= :costly"
+        "SELECT id, total, estimate, error, heat, work, parts FROM counts"
+        " WHERE id >= :first AND id < :stop AND work >= :costly AND total IS NOT NULL"
     )
     batch = sa.text("SELECT packed FROM batches WHERE first_id = :first")
     for first, size, digest, kind, rules in connection.execute(batches).all():
@@ -61,8 +62,7 @@ def _costly_counts(connection: sa.Connection) -> Iterator[list[dict[str, Any]]]:
             yield [
                 {
                     "puzzle": hashlib.sha256(digest.encode() + puzzles[puzzle_id - first]).hexdigest(),
-                    "cap": cap,
                     "result": json.dumps(result, separators=(",", ":")),
                 }
-                for puzzle_id, cap, *result in rows
+                for puzzle_id, *result in rows
             ]

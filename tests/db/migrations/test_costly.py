@@ -1,4 +1,4 @@
-"""The counts in a store of release 1.0.0 become costly results, and its default threshold the automatic one."""
+"""The counts in a 1.0.0 store become costly results, and its default threshold the automatic one."""
 
 import pipeline
 from tests.contract.stores import restore

@@ -2,6 +2,7 @@
 
 import csv
 import random
+from fractions import Fraction
 
 import pytest
 from hypothesis import assume, given
@@ -14,7 +15,7 @@ from fleetline.kinds import SHIPS, pack
 from fleetline.model.rules import DEFAULT_RULES, MAX_SIDE, TOUCHES, Ship
 from fleetline.search import count_methods
 from fleetline.search.count_methods import MAX_STATES, METHODS, SweepStatus
-from fleetline.search.splitting import by_symmetry, split_by_first_ship
+from fleetline.search.splitting import by_symmetry, split, split_by_first_ship
 from tests.support import brute
 from tests.support.cli import shared_corpora
 from tests.support.parts import parts_of, posed
@@ -117,6 +118,36 @@ def test_a_census_split_by_the_formula_equals_that_of_the_sweep(game):
         census = take_census(board, rules=rules, max_work=None, max_patterns=1, split_above=1)
     rows = [heat[row * MAX_SIDE :][: board.width] for row in range(board.height)]
     assert (census.count, census.heat) == (total, rows)
+
+
+def add_up(board, rules, parts):
+    """Return the number of fleets that these parts stand for."""
+    return sum(Fraction(posed(board, rules, part.pins).count(UNLIMITED)[1], part.repeats) for part in parts)
+
+
+@examples(300)
+@given(
+    seeded(larger_game) | seeded(other_game),
+    st.lists(st.sampled_from([split, split_by_first_ship]), min_size=1, max_size=3),
+)
+def test_any_mix_of_splits_loses_no_fleet_and_repeats_none(game, ways):
+    board, rules = game
+    assume(has_unknown_cells(board))
+    _, total, *_ = posed(board, rules).sweep(UNLIMITED, UNLIMITED, MAX_STATES, False)
+    assume(total < 10**6)
+    parts = parts_of(board, rules, by_symmetry(rules, SHIPS, pack(board)), len(ways), ways)
+    assert add_up(board, rules, parts) == total
+
+
+@pytest.mark.parametrize(
+    ("rows", "fleets"),
+    [("x..x/..../..../..../....", 100), ("....../....../x....x/......", 4374)],
+)
+def test_a_pinned_ship_whose_placements_share_a_cell_may_still_cover_a_hit(rows, fleets):
+    rules = Rules((Ship("A", ("###",) * 3), Ship("B", ("##",), 2), Ship("C", ("###",), 2)))
+    board = Board(rows.split("/"))
+    parts = parts_of(board, rules, by_symmetry(rules, SHIPS, pack(board)), 2, [split_by_first_ship])
+    assert add_up(board, rules, parts) == len(brute.fleets(board, rules)) == fleets
 
 
 @pytest.mark.parametrize("touch", TOUCHES)

@@ -73,6 +73,16 @@ def test_a_kept_estimate_serves_its_own_limit_but_not_a_higher_one(tmp_path):
     assert census(write(tmp_path, "b.in", SQUARE, OTHER), db)[0]["fleet_count"] == FLEETS
 
 
+@pytest.mark.parametrize("heat", [True, False])
+def test_an_exact_count_from_another_file_replaces_an_estimate(tmp_path, db_url, heat):
+    before, after = write(tmp_path, "a.in", OTHER, SQUARE), write(tmp_path, "c.in", SQUARE, SQUARE)
+    assert census(before, db_url, max_work="1M")[1]["fleet_count"] is None
+    (exact,) = census(write(tmp_path, "b.in", SQUARE), db_url, heat=heat)
+    for path in (before, after):
+        found = census(path, db_url, max_work="1M")[1]
+        assert (found["fleet_count"], found["heat"], found["estimate"]) == (FLEETS, exact["heat"], None)
+
+
 def test_a_costly_number_of_patterns_is_kept_too(tmp_path):
     db = tmp_path / "a.db"
     census(write(tmp_path, "a.in", blank(6, 6)), db, max_patterns="500k")
@@ -97,7 +107,10 @@ def test_the_finished_parts_of_a_board_are_found_after_its_file_has_changed(tmp_
 
     # Mark the work of the kept parts, to see that the next run takes them from the store.
     with closing(sqlite3.connect(db)) as connection, connection:
-        marking = "UPDATE costly_results SET result = json_set(result, '$[4]', 1000000000000) WHERE question LIKE '%part%'"
+        marking = """
+            UPDATE costly_results SET result = json_set(result, '$[4]', 1000000000000)
+            WHERE question LIKE '%part%'
+        """
         kept = connection.execute(marking).rowcount
     write(tmp_path, "a.in", OTHER, board)
     fleetline("run", *command, cwd=tmp_path)
