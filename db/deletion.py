@@ -5,12 +5,14 @@ from difflib import get_close_matches
 
 from sqlalchemy import delete, exists, select
 
+from db.connection import bulk
 from db.connection.database import Connection
 from db.connection.locks import Lock, lock
 from db.grading import scoreboard
-from db.ledger import progress
-from db.schema import RESULT_TABLES, batches, files, fleet_chunks, inputs, runs, submissions
-from db.spans import merged
+from db.ledger import presence, progress
+from db.ledger.tasks import OPEN
+from db.schema import RESULT_TABLES, batches, entries, files, fleet_chunks, inputs, ledger, runs, submissions
+from db.spans import merged, overlaps
 from db.store.results import within
 from db.store.runs import Run
 from fleetline.errors import FleetlineError, UsageError
@@ -42,13 +44,20 @@ def delete_run(connection: Connection, run_id: int) -> int:
     lock(connection, Lock.RUN, run_id)
     connection.execute(delete(runs).where(runs.c.id == run_id))
     scoreboard.delete_unused(connection)
-    # A run that is still loading has stored inputs that its files do not refer to yet, so they look unused.
-    # Keep all inputs in that case; a later deletion removes this run's.
-    if connection.scalar(select(exists().where(runs.c.fingerprint.is_(None)))):
+    return free_unused_inputs(connection)
+
+
+def free_unused_inputs(connection: Connection) -> int:
+    """Delete the inputs that nothing uses, with their results. Return the number of their puzzles.
+
+    While a living process is loading, its new inputs look unused, so nothing is deleted. That process calls
+    this function itself afterwards.
+    """
+    lock(connection, Lock.CATALOGUE)
+    if presence.is_anyone_loading(connection) or not (unused := _unused_inputs(connection)):
         return 0
-    unused = ~exists().where(files.c.input_id == inputs.c.id)
-    gone = connection.execute(delete(inputs).where(unused).returning(inputs.c.first_id, inputs.c.cases))
-    spans = merged(range(first_id, first_id + cases) for first_id, cases in gone.all())
+    connection.execute(delete(inputs).where(bulk.among(connection, inputs.c.id, list(unused))))
+    spans = merged(unused.values())
     for span in spans:
         for table in (*RESULT_TABLES, fleet_chunks):
             connection.execute(delete(table).where(within(table.c.id, span)))
@@ -64,3 +73,19 @@ def delete_run(connection: Connection, run_id: int) -> int:
     )
     connection.execute(delete(batches).where(last.is_(None) | (last <= batches.c.first_id)))
     return sum(map(len, spans))
+
+
+def _unused_inputs(connection: Connection) -> dict[int, range]:
+    """Return, by id, the spans of the inputs that no run lists and no unfinished work would read."""
+    unlisted = select(inputs.c.id, inputs.c.first_id, inputs.c.cases).where(
+        ~exists().where(files.c.input_id == inputs.c.id)
+    )
+    found = {id: range(first_id, first_id + cases) for id, first_id, cases in connection.execute(unlisted)}
+    if not found:
+        return {}
+    graded = select(entries.c.input_id).join(submissions).where(submissions.c.stage != "reported").distinct()
+    for input_id in connection.scalars(graded):
+        found.pop(input_id, None)
+    open_tasks = select(ledger.c.first_id, ledger.c.size).where(ledger.c.state.in_(OPEN))
+    busy = merged(range(first_id, first_id + size) for first_id, size in connection.execute(open_tasks))
+    return {id: span for id, span in found.items() if not overlaps(busy, span)}

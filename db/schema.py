@@ -40,6 +40,9 @@ installation = Table(
 # The integers 0, 1, 2, ... The views join with this table to unpack text into rows.
 numbers = Table("numbers", metadata, Column("n", Integer, primary_key=True, autoincrement=False))
 
+# The numbers 1, 2, 3, ... up to the most cases that an input has had. The views need them to look up a case.
+case_numbers = Table("case_numbers", metadata, Column("case_no", Id, primary_key=True, autoincrement=False))
+
 # Each combination of kind, rules and solver version under which inputs are stored.
 rule_sets = Table(
     "rule_sets",
@@ -117,6 +120,20 @@ files = Table(
     Column("refusal", Text),
     Column("key_name", Text),
     Column("answer", Text),  # its path in the answers' folder
+    Index("ix_files_name", "name", postgresql_using="hash"),  # Postgres's usual index refuses long texts
+    sqlite_with_rowid=False,
+)
+
+# For the views, a copy of what `runs`, `files`, `inputs` and `rule_sets` say of each file that has puzzles.
+file_spans = Table(
+    "file_spans",
+    metadata,
+    Column("run_id", Id, ForeignKey("runs.id", ondelete="CASCADE"), primary_key=True),
+    Column("position", Integer, primary_key=True),
+    *(Column(name, Text, nullable=False) for name in ("run", "file", "kind")),
+    *(Column(name, BigInteger, nullable=False) for name in ("rules_id", "first_id", "cases")),
+    Index("ix_file_spans_run", "run"),
+    Index("ix_file_spans_file", "file", postgresql_using="hash"),
     sqlite_with_rowid=False,
 )
 
@@ -211,6 +228,7 @@ workers = Table(
     Column("role", Text, nullable=False),  # pool, celery or dispatcher
     Column("pid", Integer, nullable=False),
     Column("started_at", Double, nullable=False),
+    Column("loading", Boolean),  # whether it is storing inputs that no run refers to yet
     sqlite_autoincrement=True,
 )
 
@@ -262,7 +280,7 @@ submissions = Table(
     metadata,
     Column("id", Id, primary_key=True),
     Column("run_id", Id, ForeignKey("runs.id", ondelete="CASCADE"), nullable=False),
-    Column("name", Text, nullable=False),
+    Column("name", Text, nullable=False, index=True),
     Column("kind", Text, nullable=False),  # keys, outputs or program
     # `db/grading/submissions.py` explains the next three.
     Column("stage", Text, nullable=False),

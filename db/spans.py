@@ -1,5 +1,6 @@
 """Sets of puzzle ids, as sorted ranges."""
 
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 
 
@@ -28,6 +29,12 @@ def without(spans: list[range], holes: list[range]) -> Iterator[range]:
             at += 1
         if start < span.stop:
             yield range(start, span.stop)
+
+
+def overlaps(spans: list[range], span: range) -> bool:
+    """Return whether any of `spans`, which must be as `merged` returns them, shares an id with `span`."""
+    at = bisect_right(spans, span.start, key=lambda each: each.stop)
+    return bool(span) and at < len(spans) and spans[at].start < span.stop
 
 
 def divided(span: range, ways: int) -> list[range]:

@@ -2,19 +2,21 @@
 
 import json
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, TypeVar
 
-from sqlalchemy import ARRAY, ColumnElement, Connection, Table, Text, any_, func, literal, select
+from sqlalchemy import ARRAY, ColumnElement, Connection, Table, any_, func, literal, select
+
+T = TypeVar("T", str, int)
 
 
-def among(connection: Connection, column: ColumnElement[str], values: Sequence[str]) -> ColumnElement[bool]:
+def among(connection: Connection, column: ColumnElement[T], values: Sequence[T]) -> ColumnElement[bool]:
     """Return a condition like `column IN values` that passes all the values as one parameter.
 
     A query with thousands of parameters takes longer to compile than to run.
     """
     if connection.dialect.name == "sqlite":
         return column.in_(select(func.json_each(json.dumps(sorted(values))).table_valued("value").c.value))
-    return column == any_(literal(list(values), ARRAY(Text)))
+    return column == any_(literal(list(values), ARRAY(column.type)))
 
 
 def insert(connection: Connection, table: Table, rows: Sequence[Sequence[Any]]) -> None:
@@ -34,3 +36,9 @@ def insert(connection: Connection, table: Table, rows: Sequence[Sequence[Any]]) 
     with driver.cursor() as cursor, cursor.copy(f"COPY {table.name} ({names}) FROM STDIN") as copy:
         for row in rows:
             copy.write_row(row)
+
+
+def analyse(connection: Connection, table: Table) -> None:
+    """Give Postgres's planner a changed table's statistics now, not in a minute. Do nothing on SQLite."""
+    if connection.dialect.name != "sqlite":
+        connection.exec_driver_sql(f"ANALYZE (SKIP_LOCKED) {table.name}")

@@ -4,7 +4,7 @@ import fcntl
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from typing import Self
 
 from sqlalchemy import ColumnElement, Connection, Double, exc, func, literal_column, select
@@ -12,10 +12,10 @@ from sqlalchemy import ColumnElement, Connection, Double, exc, func, literal_col
 from db.connection.location import Location
 from db.connection.passwords import hide
 from db.connection.postgres import postgres_engine
-from db.connection.sqlite import StoreChanged, sqlite_engine
+from db.connection.sqlite import StoreChanged, may_write, sqlite_engine
 from fleetline.errors import ServiceError
 
-__all__ = ["Connection", "Database", "Denied", "Unreachable", "now", "read_clock", "storable"]
+__all__ = ["Changed", "Connection", "Database", "Denied", "Unreachable", "now", "read_clock", "storable"]
 
 # The SQLSTATEs of errors that are worth a retry: a lost connection, a transaction that was idle for too long,
 # a deadlock, too many connections, and a server that is stopping or starting.
@@ -41,6 +41,10 @@ class Unreachable(ServiceError):
 
 class Denied(ServiceError):
     """The database works, but this user may not do what was asked."""
+
+
+class Changed(ServiceError):
+    """The store was written while a user who can hold no snapshot of it was reading. A retry may succeed."""
 
 
 class Database:
@@ -104,8 +108,8 @@ class Database:
     @contextmanager
     def write(self) -> Iterator[Connection]:
         """Open a transaction that commits on leaving the block."""
-        if self.file != self.location.path:
-            raise self._unwritable("it is read-only")
+        if self.file and (self.file != self.location.path or not may_write(self.file)):
+            raise self._unwritable("it or its folder is read-only")
         with self.translating_errors(), self.sole_writer(), self.engine.begin() as connection:
             if self.location.path:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
@@ -130,9 +134,19 @@ class Database:
             os.close(descriptor)
 
     def open_beside(self, ending: str) -> int:
-        """Open or create the file `PATH-ending` next to the SQLite file, and return its descriptor."""
+        """Open or create the lock file `PATH-ending` next to the SQLite file, and return its descriptor.
+
+        Locking needs only the right to read, so one user's lock file serves every other user too.
+        """
+        path = f"{self.location.path}-{ending}"
         try:
-            return os.open(f"{self.location.path}-{ending}", os.O_RDWR | os.O_CREAT, 0o666)
+            # In a shared folder, Linux may refuse O_CREAT for another user's file that exists already.
+            with suppress(FileNotFoundError):
+                return os.open(path, os.O_RDONLY)
+            descriptor = os.open(path, os.O_RDONLY | os.O_CREAT, 0o644)
+            with suppress(OSError):
+                os.fchmod(descriptor, 0o644)  # whatever the umask is
+            return descriptor
         except OSError as error:
             raise self._unwritable(error.strerror) from None
 
@@ -169,7 +183,10 @@ class Database:
             if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or state in _CORRUPT:
                 raise self.damaged(words) from None
             if isinstance(cause, StoreChanged):
-                advice = "; repeat the command, or get the right to write its folder, which prevents this"
+                advice = (
+                    "repeat the command, or get the right to write it and its folder, which prevents this"
+                )
+                raise Changed(f"the database {self.location} failed: {words}; {advice}") from None
             kind = Denied if code == sqlite3.SQLITE_READONLY or state in _DENIED else ServiceError
             raise kind(f"the database {self.location} failed: {words}{advice}") from None
 

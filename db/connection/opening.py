@@ -12,7 +12,7 @@ from sqlalchemy import Connection, inspect
 from db.connection.database import Database, Denied
 from db.connection.location import Location
 from db.connection.locks import Lock, lock
-from db.connection.sqlite import OLDEST, connect_sqlite
+from db.connection.sqlite import OLDEST, connect_sqlite, may_write
 from db.schema import VERSION_TABLE
 from fleetline.errors import ServiceError, UsageError
 
@@ -44,7 +44,7 @@ def open_database(given: str | os.PathLike[str], *, create: bool = False) -> Dat
         outdated = revision != revisions()[-1]
         if path := location.path:
             _check_length(database, path)
-            if os.access(path, os.W_OK) and os.access(os.path.dirname(path), os.W_OK):
+            if may_write(path):
                 _use_wal(database)
             elif revision and outdated:
                 with database, database.translating_errors():

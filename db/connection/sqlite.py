@@ -3,6 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, Self, TypeVar
 from urllib.parse import quote
 
@@ -20,7 +21,7 @@ class StoreChanged(sqlite3.OperationalError):
 def sqlite_engine(path: str, file: str) -> Engine:
     """Create the engine for the store at `path`. It opens `file`, which is that path or a copy."""
     # An `_Unlocked` connection never sees a later state of the file, so it serves only one transaction.
-    pool = None if _may_create_beside(file) else NullPool
+    pool = None if may_write(file) else NullPool
     url = URL.create("sqlite", database=path)
     return create_engine(url, creator=lambda: connect_sqlite(file), poolclass=pool)
 
@@ -36,8 +37,10 @@ def connect_sqlite(path: str, *, read_only: bool = False) -> sqlite3.Connection:
     }
     connection: sqlite3.Connection
     stamp = _stamp(path)  # before the look for a writer, so that one who comes later is noticed
-    if _may_create_beside(path) or any(os.path.exists(f"{path}-{ending}") for ending in ("wal", "journal")):
+    if may_write(path):
         connection = sqlite3.connect(uri + ("ro" if read_only else "rwc"), **options)
+    elif joined := _join_a_writer(path, lambda: sqlite3.connect(uri + "ro", **options)):
+        connection = joined
     else:
         connection = unlocked = _Unlocked(uri + "ro&immutable=1", **options)
         unlocked.path, unlocked.stamp = path, stamp
@@ -56,8 +59,38 @@ def connect_sqlite(path: str, *, read_only: bool = False) -> sqlite3.Connection:
     return connection
 
 
-def _may_create_beside(path: str) -> bool:
-    return os.access(os.path.dirname(path), os.W_OK)
+def may_write(path: str) -> bool:
+    """Return whether this user may write the file, and create SQLite's other files beside it."""
+    return os.access(os.path.dirname(path), os.W_OK) and (
+        os.access(path, os.W_OK) or not os.path.exists(path)
+    )
+
+
+def _join_a_writer(path: str, connect: Callable[[], sqlite3.Connection]) -> sqlite3.Connection | None:
+    """Open a file that we may not write by the log that a writer has begun. Return None if there is no log.
+
+    We must not begin one: its files would be ours, and would keep the store's owner from writing.
+    """
+    if not any(os.path.exists(f"{path}-{ending}") for ending in ("wal", "journal")):
+        return None
+    connection = connect()
+    connection.execute("PRAGMA schema_version")  # opens the log, which then stays until we close
+    if not _is_stray(f"{path}-wal", path):
+        return connection
+    # The writer left just before we came, so SQLite has begun a log after all.
+    connection.close()
+    for ending in ("shm", "wal"):
+        with suppress(OSError):
+            os.unlink(f"{path}-{ending}")
+    return None
+
+
+def _is_stray(log: str, path: str) -> bool:
+    """Return whether this is an empty log of ours beside another user's store."""
+    with suppress(OSError):
+        state = os.stat(log)
+        return state.st_size == 0 and state.st_uid == os.geteuid() != os.stat(path).st_uid
+    return False
 
 
 def _stamp(path: str) -> tuple[int, ...] | None:
@@ -72,7 +105,7 @@ def _stamp(path: str) -> tuple[int, ...] | None:
 class _Unlocked(sqlite3.Connection):
     """A connection that reads without locks, and raises `StoreChanged` once the file has been written.
 
-    A reader's locks are in a file beside the database, which a user who cannot write the folder cannot
+    A reader's locks are in a file beside the database, which only a user who may write the store may
     create. SQLite's way around that is `immutable=1`, which returns wrong rows if the file changes after all.
     """
 

@@ -7,7 +7,7 @@ import os
 from collections.abc import Collection
 from contextlib import suppress
 
-from sqlalchemy import delete, insert, select, text
+from sqlalchemy import delete, insert, select, text, update
 
 from db.connection.database import Connection, Database, Unreachable, now, read_clock, storable
 from db.connection.locks import Lock
@@ -102,6 +102,15 @@ def living_names(connection: Connection, role: str) -> list[str]:
 def count_living(connection: Connection, role: str) -> int:
     """Return the number of living processes of this role."""
     return len(living_names(connection, role))
+
+
+def set_loading(connection: Connection, worker_id: int, loading: bool) -> None:
+    """Record whether a process is storing inputs that no run refers to yet."""
+    connection.execute(update(workers).where(workers.c.id == worker_id).values(loading=loading))
+
+
+def is_anyone_loading(connection: Connection) -> bool:
+    return bool(living(connection, connection.scalars(select(workers.c.id).where(workers.c.loading)).all()))
 
 
 def delete_dead_workers(connection: Connection) -> None:

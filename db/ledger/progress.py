@@ -123,7 +123,9 @@ def time_left(connection: Connection, run_id: int, job: str) -> TimeLeft | None:
     if not running:
         return None
     waiting = pace * sum(its for now_in, its, _ in rows if its and now_in == "pending")
-    workers = sum(now_in == "running" for now_in, _, _ in rows)
+    # A worker that is between two tasks counts too.
+    at_work = (state == "running") | (ledger.c.finished_at > now(connection) - 1)
+    workers = connection.scalar(select(func.count(ledger.c.worker_id.distinct())).where(*ours, at_work)) or 1
     return TimeLeft(
         max((sum(running) + waiting) / workers, *running), all(its is not None for _, its, _ in rows)
     )

@@ -2,11 +2,13 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import compress
 from operator import itemgetter
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from sqlalchemy import FromClause, Select, Table, and_, case, func, select
 
+from db.connection import bulk
 from db.connection.database import Connection
 from db.schema import counts, files, inputs, kept_fleets, pattern_counts, rule_sets, verdicts
 from db.spans import merged
@@ -19,15 +21,12 @@ from fleetline.model.row import Outcome
 
 PAGE = 10_000
 
-# Selects what an answer file needs: the id, the outcome, and for a jigsaw its grid.
-ANSWERS = select(
-    verdicts.c.id,
-    verdicts.c.outcome,
-    case((verdicts.c.outcome.in_(sorted(map(int, JIGSAW.outcomes))), verdicts.c.proof), else_=""),
-)
-# Selects the fields of `fleetline.model.row.Row`, then those of `Counted`.
-EVERYTHING = select(
-    *list(verdicts.c)[:-1],
+Query: TypeAlias = "Select[*tuple[Any, ...]]"
+# Some of a run's puzzles. For each file that has any, by name, it has a byte for each case: 1 if it is among
+# them. The bytes end at the file's last such case.
+Subset = dict[str, bytearray]
+
+_CENSUS = (
     counts.c.total,
     counts.c.estimate,
     counts.c.error,
@@ -37,11 +36,25 @@ EVERYTHING = select(
     pattern_counts.c.patterns,
     pattern_counts.c.cap,
     kept_fleets.c.kept,
-).select_from(
+)
+_WITH_CENSUS = (
     verdicts.outerjoin(counts, counts.c.id == verdicts.c.id)
     .outerjoin(pattern_counts, pattern_counts.c.id == verdicts.c.id)
     .outerjoin(kept_fleets, kept_fleets.c.id == verdicts.c.id)
 )
+
+# Selects what an answer file needs: the id, the outcome, and for a jigsaw its grid.
+ANSWERS: Query = select(
+    verdicts.c.id,
+    verdicts.c.outcome,
+    case((verdicts.c.outcome.in_(sorted(map(int, JIGSAW.outcomes))), verdicts.c.proof), else_=""),
+)
+PUZZLES: Query = select(verdicts.c.id, verdicts.c.puzzle)
+RECORDS: Query = ANSWERS.add_columns(*verdicts.c["width", "height", "work", "parts", "found"])
+# Selects those columns, then the fields of `Counted`.
+CENSUS_RECORDS: Query = RECORDS.add_columns(*_CENSUS).select_from(_WITH_CENSUS)
+# Selects the fields of `fleetline.model.row.Row`, then those of `Counted`.
+EVERYTHING: Query = select(*list(verdicts.c)[:-1], *_CENSUS).select_from(_WITH_CENSUS)
 
 
 class Counted(NamedTuple):
@@ -61,7 +74,8 @@ class Counted(NamedTuple):
 class Page(NamedTuple):
     """The rows of consecutive cases of one file.
 
-    Some rows are missing if the run is unfinished. An empty file has one empty page.
+    Rows are missing if the run is unfinished, or if they are not in the subset. An empty file has one empty
+    page.
     """
 
     file: File
@@ -73,21 +87,27 @@ class Page(NamedTuple):
         return len(self.rows) == len(self.span)
 
 
-def pages(connection: Connection, run: Run, query: Select[Any]) -> Iterator[Page]:
-    """Yield the rows of `query` for the run's files, in pages of at most `PAGE` cases.
+def pages(connection: Connection, run: Run, query: Query, subset: Subset | None = None) -> Iterator[Page]:
+    """Yield the rows of `query` for the run's files or a subset, in pages of at most `PAGE` cases.
 
     The query's first column must be the puzzle's id, and `run` must have been read in this transaction.
     """
-    for page in _pages_of(connection, files_of(connection, run.id), query):
-        if run.state == "finished" and not page.is_whole:
-            raise ServiceError(
-                f"the store is damaged: {run.name} is finished, but lacks results of {page.file.name}"
-            )
-        yield page
+    listed = files_of(connection, run.id)
+    if subset is not None:
+        for group in _groups(file for file in listed if file.name in subset):
+            yield from _chosen(connection, group, query, subset)
+        return
+    for group in _groups(listed):
+        for page in _fetched(connection, group, query):
+            if run.state == "finished" and not page.is_whole:
+                raise ServiceError(
+                    f"the store is damaged: {run.name} is finished, but lacks results of {page.file.name}"
+                )
+            yield page
 
 
-def _pages_of(connection: Connection, listed: Iterable[File], query: Select[Any]) -> Iterator[Page]:
-    """Fetch small files together, and a large one with several queries."""
+def _groups(listed: Iterable[File]) -> Iterator[list[tuple[File, range]]]:
+    """Yield the pages to fetch together: those of several small files, or one of a large file."""
     group: list[tuple[File, range]] = []
     size = 0
     for file in listed:
@@ -96,12 +116,26 @@ def _pages_of(connection: Connection, listed: Iterable[File], query: Select[Any]
             group.append((file, range(start, min(start + PAGE, end))))
             size += len(group[-1][1]) or 1
             if size >= PAGE:
-                yield from _fetched(connection, group, query)
+                yield group
                 group, size = [], 0
-    yield from _fetched(connection, group, query)
+    yield group
 
 
-def _fetched(connection: Connection, group: list[tuple[File, range]], query: Select[Any]) -> Iterator[Page]:
+def _chosen(
+    connection: Connection, group: list[tuple[File, range]], query: Query, subset: Subset
+) -> Iterator[Page]:
+    wanted = [
+        list(compress(span, subset[file.name][span.start - file.first_id : span.stop - file.first_id]))
+        for file, span in group
+    ]
+    if ids := [puzzle_id for its in wanted for puzzle_id in its]:
+        found = connection.execute(query.where(bulk.among(connection, verdicts.c.id, ids))).all()
+        rows = {row[0]: row for row in found}
+        for (file, span), its in zip(group, wanted, strict=True):
+            yield Page(file, span, [rows[puzzle_id] for puzzle_id in its])
+
+
+def _fetched(connection: Connection, group: list[tuple[File, range]], query: Query) -> Iterator[Page]:
     rows: list[Any] = []
     for span in merged(span for _, span in group):
         rows += connection.execute(query.where(within(verdicts.c.id, span)).order_by(verdicts.c.id)).all()
@@ -127,6 +161,12 @@ def outcome_counts(connection: Connection, run_id: int) -> dict[Outcome, int]:
     return {
         Outcome(outcome): count for outcome, count in connection.execute(query.group_by(verdicts.c.outcome))
     }
+
+
+def longest_count(connection: Connection, run_id: int) -> int:
+    """Return the number of digits in the run's largest exact count, or 0 if it has none."""
+    query = select(func.max(func.length(counts.c.total))).select_from(of_run(counts))
+    return connection.scalar(query.where(files.c.run_id == run_id)) or 0
 
 
 def census_counts(connection: Connection, run_id: int) -> tuple[int, int, int]:

@@ -3,19 +3,17 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
-from sqlalchemy import BigInteger, ColumnElement, Integer, Select, and_, bindparam, case, or_, select
+from sqlalchemy import BigInteger, ColumnElement, Integer, and_, bindparam, case, or_, select
 
 from db.connection.database import Connection, storable
-from db.queries.pages import of_run
+from db.queries.pages import Query, of_run
 from db.schema import files, inputs, rule_sets, verdicts
 from fleetline.kinds import SHIPS
 from fleetline.model.row import Outcome
 
 WINDOW = 20_000  # the most puzzles in one window
-
-Query: TypeAlias = "Select[*tuple[Any, ...]]"
 
 CASE = verdicts.c.id - inputs.c.first_id + 1
 # The share of a board's cells that show a hit or water, in per cent, rounded down. Null for a jigsaw.

@@ -7,7 +7,7 @@ from decimal import Decimal
 from itertools import chain, count
 from typing import Any
 
-from db.connection.database import Database, storable
+from db.connection.database import Connection, Database, storable
 from db.connection.sqlite import StoreChanged, connect_sqlite
 from fleetline.errors import FleetlineError
 
@@ -26,18 +26,35 @@ _REFUSALS = (
 @contextmanager
 def select(database: Database, sql: str) -> Iterator[tuple[list[str], Rows]]:
     """Run a user's query, and give its column names and an iterator that streams its rows."""
-    driver = database.engine.dialect.loaded_dbapi
-    with _cursor(database) as cursor:
-        try:
-            cursor.execute(storable(sql))
-            names = _distinct(column[0] for column in cursor.description or ())
-            yield names, (tuple(map(_plain, row)) for row in cursor)
-        except driver.Error as error:
-            if not _is_the_querys_fault(error, driver):
-                raise
-            cause = str(error).partition("\n")[0]
-            hint = "it takes one SELECT, and `fleetline query --help` lists the views"
-            raise FleetlineError(f"the query failed: {cause}; {hint}") from None
+    hint = "it takes one SELECT, and `fleetline query --help` lists the views"
+    with _cursor(database) as cursor, _refusals(database.engine.dialect.loaded_dbapi, "the query", hint):
+        cursor.execute(storable(sql))
+        names = _distinct(column[0] for column in cursor.description or ())
+        yield names, (tuple(map(_plain, row)) for row in cursor)
+
+
+def matching(connection: Connection, run_id: int, condition: str) -> Iterator[tuple[str, int]]:
+    """Yield the file and case of each row of the run in the view `results` that meets a user's condition.
+
+    It reads in the caller's transaction, which cannot write afterwards.
+    """
+    ours = f"SELECT * FROM results WHERE run = (SELECT name FROM runs WHERE id = {run_id:d})"
+    hint = "it takes a condition on the columns of `results`, such as \"verdict = 'yes' AND work > 1000\""
+    with _cursor_in(connection) as cursor, _refusals(connection.dialect.loaded_dbapi, "--where", hint):
+        cursor.execute(f"SELECT file, case_no FROM ({ours}) AS results WHERE {storable(condition)}")
+        yield from cursor
+
+
+@contextmanager
+def _refusals(driver: Any, what: str, hint: str) -> Iterator[None]:
+    """Turn the database's refusal of the user's SQL into a `FleetlineError`. Other errors are the store's."""
+    try:
+        yield
+    except driver.Error as error:
+        if not _is_the_querys_fault(error, driver):
+            raise
+        cause = str(error).partition("\n")[0]
+        raise FleetlineError(f"{what} failed: {cause}; {hint}") from None
 
 
 def _is_the_querys_fault(error: Exception, driver: Any) -> bool:
@@ -60,13 +77,23 @@ def _cursor(database: Database) -> Iterator[Any]:
             connection.execute("PRAGMA query_only = ON")
             yield connection.cursor()
         return
-    with database.read() as reading:
-        reading.exec_driver_sql("SET TRANSACTION READ ONLY")
-        driver: Any = reading.connection.driver_connection
-        # A named cursor streams, and takes a single statement, so the text cannot end the transaction.
-        with driver.cursor("query") as cursor:
-            cursor.itersize = 2000
+    with database.read() as reading, _cursor_in(reading) as cursor:
+        yield cursor
+
+
+@contextmanager
+def _cursor_in(connection: Connection) -> Iterator[Any]:
+    """Open a driver's cursor in a transaction. A text that begins with SELECT can change nothing by it."""
+    driver: Any = connection.connection.driver_connection
+    if connection.dialect.name == "sqlite":  # its driver takes a single statement, and a SELECT cannot write
+        with closing(driver.cursor()) as cursor:
             yield cursor
+        return
+    connection.exec_driver_sql("SET TRANSACTION READ ONLY")
+    # A named cursor streams, and takes a single statement, so the text cannot end the transaction.
+    with driver.cursor("query") as cursor:
+        cursor.itersize = 2000
+        yield cursor
 
 
 def _distinct(names: Iterable[str]) -> list[str]:

@@ -5,12 +5,12 @@ from collections.abc import Collection, Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from sqlalchemy import and_, delete, func, select
+from sqlalchemy import and_, delete, func, insert, select
 
 from db.connection import bulk
 from db.connection.database import Connection, storable
 from db.connection.locks import Lock, lock
-from db.schema import files, inputs, rule_sets
+from db.schema import file_spans, files, inputs, rule_sets, runs
 from db.spans import merged
 from fleetline.kinds import KINDS, Kind
 
@@ -51,11 +51,17 @@ class Contents(NamedTuple):
 def replace_files(connection: Connection, run_id: int, listed: Iterable[NewFile]) -> str:
     """Replace the run's list of files, and return a digest of the new list."""
     lock(connection, Lock.RUN, run_id)
-    connection.execute(delete(files).where(files.c.run_id == run_id))
+    for table in (files, file_spans):
+        connection.execute(delete(table).where(table.c.run_id == run_id))
     rows, digest = ((run_id, position, *file) for position, file in enumerate(listed)), hashlib.sha256()
     while some := list(islice(rows, 10_000)):
         bulk.insert(connection, files, some)
         digest.update(ascii(some).encode())
+    names = runs.c.name, files.c.name, rule_sets.c.kind
+    spans = select(files.c.run_id, files.c.position, *names, *inputs.c["rules_id", "first_id", "cases"])
+    spans = spans.select_from(files.join(runs).join(inputs).join(rule_sets)).where(files.c.run_id == run_id)
+    connection.execute(insert(file_spans).from_select(list(file_spans.c), spans))
+    bulk.analyse(connection, file_spans)
     return digest.hexdigest()
 
 

@@ -4,12 +4,12 @@ import hashlib
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import insert, select, update
+from sqlalchemy import func, insert, select, text, update
 
 from db.connection import bulk
 from db.connection.database import Connection
 from db.connection.locks import Lock, lock
-from db.schema import batches, inputs, installation, rule_cells, rule_sets
+from db.schema import batches, case_numbers, inputs, installation, rule_cells, rule_sets
 from fleetline.kernel import SOLVER_VERSION
 from fleetline.kinds import Kind
 from fleetline.model.rules import Rules, ship_labels, to_json
@@ -37,13 +37,13 @@ def rule_set_digest(rules: Rules, kind: Kind) -> str:
 def rule_set(connection: Connection, rules: Rules, kind: Kind) -> int:
     """Return the rule set's id for these rules, this kind and the current solver, storing it if new."""
     lock(connection, Lock.CATALOGUE)
-    text, digest = to_json(kind.own_rules(rules)), rule_set_digest(rules, kind)
+    written, digest = to_json(kind.own_rules(rules)), rule_set_digest(rules, kind)
     if known := connection.scalar(select(rule_sets.c.id).where(rule_sets.c.digest == digest)):
         return int(known)
     cells = [(ship.name, label) for ship, label in ship_labels(rules) for _ in ship.cells if kind.has_fleets]
     labels = "".join(label for _, label in cells)
     row = insert(rule_sets).values(
-        digest=digest, kind=kind.name, rules=text, solver=SOLVER_VERSION, labels=labels
+        digest=digest, kind=kind.name, rules=written, solver=SOLVER_VERSION, labels=labels
     )
     rules_id: int = connection.execute(row.returning(rule_sets.c.id)).scalar_one()
     bulk.insert(connection, rule_cells, [(rules_id, slot, name) for slot, (name, _) in enumerate(cells)])
@@ -77,8 +77,22 @@ def store(connection: Connection, rules_id: int, news: Sequence[NewInput]) -> li
             insert(batches), {"first_id": first_id, "size": size, "rules_id": rules_id, "packed": packed}
         )
         first_id += size
+    _number_cases(connection, max((new.cases for new in news), default=0))
     connection.execute(update(installation).values(next_input=next_input, next_puzzle=next_puzzle))
     return [ids[new.digest] for new in news]
+
+
+def _number_cases(connection: Connection, cases: int) -> None:
+    """Make the table `case_numbers` reach this number."""
+    known = connection.scalar(select(func.max(case_numbers.c.case_no))) or 0
+    if cases > known:
+        series = (
+            "WITH s(n) AS (SELECT :first UNION ALL SELECT n + 1 FROM s WHERE n < :last) SELECT n FROM s"
+            if connection.dialect.name == "sqlite"
+            else "SELECT generate_series(CAST(:first AS BIGINT), CAST(:last AS BIGINT))"
+        )
+        connection.execute(text(f"INSERT INTO case_numbers {series}"), {"first": known + 1, "last": cases})
+        bulk.analyse(connection, case_numbers)
 
 
 def _gathered(small: Iterable[tuple[int, bytes]]) -> Iterator[tuple[int, bytes]]:

@@ -11,11 +11,12 @@ from difflib import get_close_matches
 from itertools import count
 from typing import Any, Literal
 
-from sqlalchemy import Row, delete, insert, select, update
+from sqlalchemy import Row, insert, select, update
 
 from db.connection.database import Connection, now, storable
 from db.connection.locks import Lock, lock
-from db.schema import files, runs
+from db.schema import runs
+from db.store.files import replace_files
 from db.store.request import Request
 from fleetline.errors import FleetlineError, UsageError
 from fleetline.model.rules import Rules
@@ -170,7 +171,7 @@ def set_request(connection: Connection, run_id: int, request: Request) -> Run:
     if request == run.request:
         return run
     if not request.has_same_puzzles(run.request):
-        connection.execute(delete(files).where(files.c.run_id == run_id))
+        replace_files(connection, run_id, [])
         run = _change(connection, run_id, fingerprint=None, files_digest=None, census=False)
     census = run.census or request.census
     _change(connection, run_id, **request.to_columns(), revision=run.revision + 1, census=census)

@@ -69,6 +69,8 @@ class Dispatcher:
         patience, deadline, shown = self._execution.patience, None, set[str]()
         while True:
             try:
+                if shown:  # the outage may have cost us the lock
+                    self._presence.confirm()
                 result = step(*arguments, **options)
             except Unreachable as error:
                 deadline = deadline or time.monotonic() + patience

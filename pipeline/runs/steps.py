@@ -7,14 +7,15 @@ from contextlib import closing
 from dataclasses import asdict, replace
 
 from db.connection.database import Connection
-from db.ledger import progress
+from db.deletion import free_unused_inputs
+from db.ledger import presence, progress
 from db.store import files, runs
 from db.store.files import NewFile
 from db.store.runs import Overtaken, Run
 from pipeline.answers import writer
 from pipeline.runs import loader
 from pipeline.runs.context import Context
-from pipeline.runs.dispatcher import Dispatcher, Retry
+from pipeline.runs.dispatcher import Dispatcher
 from pipeline.runs.goal import Goal
 from pipeline.runs.summary import Summary, summarise
 
@@ -27,8 +28,10 @@ def carry_out(context: Context, run: Run, goal: Goal) -> Summary:
     """
     with closing(Dispatcher(context, run.id)) as dispatcher:
         if not run.loaded:
-            run = _load(context, run, dispatcher.retry)
-        dispatcher.drain(dispatcher.retry(_plan, context, run, goal))
+            run = _load(context, run, dispatcher)
+        totals = dispatcher.retry(_plan, context, run, goal)
+        dispatcher.retry(_free_replaced, context)
+        dispatcher.drain(totals)
         summary = dispatcher.retry(_summarise, context, run, goal)
         # Another command may have replaced our tasks by ones with a lower limit, and may do so again.
         has_tasks = True
@@ -42,23 +45,33 @@ def carry_out(context: Context, run: Run, goal: Goal) -> Summary:
     return summary
 
 
-def _load(context: Context, run: Run, retry: Retry) -> Run:
+def _load(context: Context, run: Run, dispatcher: Dispatcher) -> Run:
     """Store the sources' puzzles and the run's list of files. Return the run with that list.
 
     Only its uses of the database are retried, never the whole step: a pipe cannot be read again.
     """
+    retry = dispatcher.retry
+    retry(_begin_loading, context, dispatcher)
     # The fingerprint comes first, so that a later change is noticed.
     fingerprint = retry(loader.fingerprint_of, context.database, run.request)
     listed = loader.load(context.database, run.request.sources, run.rules, context.display, retry)
-    return retry(_list_files, context, run, listed, fingerprint)
+    return retry(_list_files, context, run, dispatcher, listed, fingerprint)
 
 
-def _list_files(context: Context, run: Run, listed: list[NewFile], fingerprint: str | None) -> Run:
+def _begin_loading(context: Context, dispatcher: Dispatcher) -> None:
+    with context.database.write() as connection:
+        presence.set_loading(connection, dispatcher.id, True)
+
+
+def _list_files(
+    context: Context, run: Run, dispatcher: Dispatcher, listed: list[NewFile], fingerprint: str | None
+) -> Run:
     with context.database.write() as connection:
         if not runs.locked(connection, run.id).request.has_same_puzzles(run.request):
             raise Overtaken(run)
         runs.set_files_digest(connection, run.id, files.replace_files(connection, run.id, listed))
         loaded = runs.mark_loaded(connection, run.id, fingerprint)
+        presence.set_loading(connection, dispatcher.id, False)
     return replace(run, fingerprint=loaded.fingerprint, files_digest=loaded.files_digest)
 
 
@@ -76,6 +89,12 @@ def _plan(context: Context, run: Run, goal: Goal) -> dict[str, int]:
             runs.mark_planned(connection, run.id)
         totals = {job.name: job.plan(connection, run.id, limits) for job, limits in goal.jobs.items()}
         return totals if progress.remaining(connection, run.id).tasks else {}
+
+
+def _free_replaced(context: Context) -> None:
+    """Delete the contents that the run's files had before, so that the new results can take their space."""
+    with context.database.write() as connection:
+        free_unused_inputs(connection)
 
 
 def _summarise(context: Context, run: Run, goal: Goal) -> Summary:

@@ -13,7 +13,7 @@ from tests.contract.driving import invoke
 from tests.support import corpus
 
 READERS = [
-    ["query", "SELECT * FROM results"],
+    ["query", "SELECT * FROM results JOIN run_files USING (run, file)"],
     ["report"],
     ["report", "--format", "jsonl"],
     ["report", "--format", "html"],
