@@ -99,9 +99,8 @@ def ask(bench: Bench) -> None:
         ]
         large, small = map(statistics.median, zip(*pairs, strict=True))
         line(command[0], f"{large:.3f} s", large / small, "the same on 1,000 boards; target ≤ 1")
-    for form in ("jsonl", "html"):
-        cost = asking(bench.boards, "report", "--format", form, "--out", str(bench.scratch / form))
-        line(f"report --format {form}, {(bench.scratch / form).stat().st_size / 1e6:.2f} MB", cost)
+    cost = asking(bench.boards, "report", "--out", str(page := bench.scratch / "page.html"))
+    line(f"report --format html, {page.stat().st_size / 1e6:.2f} MB", cost)
 
 
 def celery(bench: Bench) -> None:

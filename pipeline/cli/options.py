@@ -4,11 +4,13 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 from functools import wraps
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 import click
 
 from fleetline.errors import FleetlineError
+from fleetline.model.row import KindName, Outcome
+from pipeline.cli.endings import refuse_other_format
 
 Command = Callable[..., None]
 
@@ -30,10 +32,20 @@ class AmountType(click.ParamType):  # type: ignore[type-arg]
 
 
 class Destination(click.Path):
-    """A path to write to. It expands `~`, because a shell does not do so in `--out=~/answers`."""
+    """A path to write to. It expands `~`, because a shell does not do so in `--out=~/answers`.
+
+    If `writes` says what goes there, an ending that names a format is refused, unless it is among `endings`.
+    """
+
+    def __init__(self, writes: str | None = None, *endings: str, **options: Any) -> None:
+        super().__init__(**options)
+        self._writes, self._endings = writes, endings
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
-        return super().convert(os.path.expanduser(value), param, ctx)
+        path = os.path.expanduser(value)
+        if self._writes and param:
+            refuse_other_format(path, param.opts[0], self._writes, self._endings)
+        return super().convert(path, param, ctx)
 
 
 def _together(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
@@ -185,6 +197,23 @@ _programs = _together(
     click.option("--input-file", metavar="NAME", help="Programs read their input from this file."),
     click.option("--output-file", metavar="NAME", help="Programs write their answers to this file."),
 )
+_filters = _together(
+    click.option("--file", metavar="GLOB", help="Only this file, or those that match, such as 'secret/*'."),
+    click.option("--kind", type=click.Choice(get_args(KindName)), help="Only this kind of puzzle."),
+    click.option(
+        "--verdict",
+        type=click.Choice(list(dict.fromkeys(outcome.verdict for outcome in Outcome))),
+        help="Only this verdict.",
+    ),
+    click.option(
+        "--reason",
+        type=click.Choice(list(dict.fromkeys(outcome.reason for outcome in Outcome))),
+        metavar="REASON",
+        help="Only this reason, such as ambiguous, impossible or several.",
+    ),
+    click.option("--size", metavar="WxH", help="Only boards of this width and height."),
+    click.option("--uncovered", metavar="LOW-HIGH", help="Only Ships boards with this percentage uncovered."),
+)
 disputed = click.option(
     "--disputed", is_flag=True, help="Also test the points on which accepted solutions disagree."
 )
@@ -216,6 +245,20 @@ def programs(command: Command) -> Command:
 
         limits = ProgramLimits(time_limit, memory_limit, output_limit)
         command(limits=limits, names=FileNames(input_file, output_file), **others)
+
+    return gathered
+
+
+def filters(command: Command) -> Command:
+    """Add the options that filter a run's puzzles, and pass them to the command as one `filters` argument."""
+
+    @_filters
+    @wraps(command)
+    def gathered(**given: Any) -> None:
+        from pipeline.reports.statistics.filters import Filters
+
+        chosen = Filters(*map(given.pop, Filters._fields))
+        command(filters=chosen, **given)
 
     return gathered
 

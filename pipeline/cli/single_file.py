@@ -1,5 +1,6 @@
 """Checks one output for the `check` command, whether a person or a contest tool calls it."""
 
+import json
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -41,20 +42,29 @@ def opened(path: str) -> Iterator[IO[bytes]]:
         yield file
 
 
-def check_plainly(arguments: Sequence[str], settings: CheckSettings) -> int:
+def check_plainly(arguments: Sequence[str], settings: CheckSettings, *, as_json: bool) -> int:
     """Print every finding and the grade. Return the exit status: 0 if the output is accepted, or else 1."""
     if len(arguments) != 2:
         raise UsageError("this protocol is called as: fleetline check INPUT OUTPUT")
     _require_one_stream(*arguments)
+    findings = []
     with _checking(arguments[0], arguments[1], settings, titles=True) as (reader, checker):
         for finding in _tallied(checker, totals := FindingTotals()):
-            print(plain(finding))
-    for warning in reader.warnings:
-        say(f"{reader.name}:{warning}")
-    for warning in checker.warnings:
-        say(f"{arguments[1]}: {warning}")
-    some = totals.unchecked if totals.grade == Grade.UNCHECKED else totals.wrong
-    print(f"{totals.grade}: {f'{some:,} of ' if some else ''}{counted(checker.cases, 'case')}")
+            if as_json:
+                findings.append(finding._asdict())
+            else:
+                print(plain(finding))
+    warnings = [f"{reader.name}:{warning}" for warning in reader.warnings]
+    warnings += [f"{arguments[1]}: {warning}" for warning in checker.warnings]
+    if as_json:
+        grade = {"ok": totals.grade == Grade.AC, "verdict": totals.grade, "cases": checker.cases}
+        counts = {"wrong_cases": totals.wrong, "unchecked_cases": totals.unchecked}
+        print(json.dumps(grade | counts | {"findings": findings, "warnings": warnings}))
+    else:
+        for warning in warnings:
+            say(warning)
+        some = totals.unchecked if totals.grade == Grade.UNCHECKED else totals.wrong
+        print(f"{totals.grade}: {f'{some:,} of ' if some else ''}{counted(checker.cases, 'case')}")
     return int(totals.grade != Grade.AC)
 
 

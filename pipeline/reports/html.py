@@ -120,11 +120,11 @@ def _environment() -> Environment:
     return environment
 
 
-def write_page(connection: Connection, run: Run, stream: TextIO) -> None:
-    """Write the run's HTML report to the stream."""
+def write_page(connection: Connection, run: Run, filters: Filters, stream: TextIO) -> None:
+    """Write the run's HTML report to the stream. The filters apply as they do in `stats`."""
     environment = _environment()
     parts: Any = environment.get_template("parts.html").module
-    found = statistics(connection, run, Filters(), "uncovered", MOST_CASES)
+    found = statistics(connection, run, filters, "uncovered", MOST_CASES)
     files = _file_rows(connection, run)
     rows = _within(FILES_BYTES, map(parts.file_row, files))
     scores = scoreboard.scoreboard(connection, run.id)
@@ -134,7 +134,7 @@ def write_page(connection: Connection, run: Run, stream: TextIO) -> None:
     )
     pictures = {
         name: [explain(find(connection, run, *place), MOST_FLEETS) for place in places]
-        for name, places in _chosen_cases(connection, run, found).items()
+        for name, places in _chosen_cases(connection, filters.selection(run.id), found).items()
     }
     galleries = []
     for name, its in pictures.items():
@@ -226,13 +226,15 @@ def _file_rows(connection: Connection, run: Run) -> list[FileRow]:
     return nsmallest(MOST_FILES, rows(), key=lambda row: (not row.refusal, not row.faulty, -row.most_work))
 
 
-def _chosen_cases(connection: Connection, run: Run, found: Figures) -> dict[str, list[tuple[str, int]]]:
+def _chosen_cases(
+    connection: Connection, selection: Selection, found: Figures
+) -> dict[str, list[tuple[str, int]]]:
     """Return the (file, case number) pairs to draw, by the name of their gallery."""
-    wrong = scoreboard.wrong_cases(connection, run.id, MOST_CASES)
+    wrong = scoreboard.wrong_cases(connection, selection.run_id, MOST_CASES)
     return {
         "wrong": list(dict.fromkeys((case.file, case.case) for case in wrong)),
         "hardest": [(case["file"], case["case"]) for case in found["hardest"]],
-        "split": queries.split(connection, Selection(run.id), MOST_CASES),
+        "split": queries.split(connection, selection, MOST_CASES),
     }
 
 

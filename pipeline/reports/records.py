@@ -1,123 +1,112 @@
-"""Streams a run's results as judge output, JSON lines or CSV."""
+"""Reads a run's results as records, which `docs/commands.md` describes under `report`.
 
-import csv
+Records come column by column, some thousands at a time, because a Python object for each would take most of a
+report's time.
+"""
+
 import json
-from collections.abc import Iterator
-from typing import Any, TextIO
+from collections.abc import Iterator, Sequence
+from itertools import chain
+from typing import Any
 
 from db.connection.database import Connection
 from db.queries import pages
-from db.queries.pages import Counted, Page
+from db.queries.pages import Page, Subset
 from db.store.runs import Run
-from fleetline.model.row import Outcome, Row
-from pipeline.answers.writer import judge_text
-from pipeline.terminal.text import escape_formula
+from fleetline.model.row import VERDICT_OF, Outcome
 
-_ROW = len(Row._fields)
-_OUTCOMES = {int(outcome): (outcome.verdict, outcome.reason, outcome.counted) for outcome in Outcome}
-FIELDS = [
-    "file",
-    "case",
-    "kind",
-    "verdict",
-    "reason",
-    "width",
-    "height",
-    "work",
-    "parts",
-    "solution",
-    "solution_count",
-]
-CENSUS_FIELDS = [
-    "fleet_count",
-    "pattern_count",
-    "patterns_at_least",
-    "heat",
-    "estimate",
-    "estimate_error",
-    "estimate_heat",
-    "fleets_kept",
-]
+Columns = dict[str, Sequence[Any]]
+
+_FIELDS = "file case kind verdict reason width height work parts solution solution_count"
+_CENSUS_FIELDS = (
+    "fleet_count pattern_count patterns_at_least heat estimate estimate_error estimate_heat fleets_kept"
+)
+# These fields are lists. In `Columns` they are JSON text without spaces.
+LISTS = frozenset({"solution", "heat", "estimate_heat"})
+
+_REASON_OF = {int(outcome): outcome.reason for outcome in Outcome}
+_COUNTED = {int(outcome) for outcome in Outcome if outcome.counted}
+
+
+def fields(run: Run) -> list[str]:
+    return _FIELDS.split() + _CENSUS_FIELDS.split() * run.census
 
 
 def records(connection: Connection, run: Run) -> Iterator[dict[str, Any]]:
-    """Yield a dictionary for each stored result, in file and case order.
+    """Yield a dictionary for each stored result, in file and case order."""
+    for columns in in_columns(connection, run):
+        values = (parsed(column) if name in LISTS else column for name, column in columns.items())
+        yield from (dict(zip(columns, record, strict=True)) for record in zip(*values, strict=True))
+
+
+def parsed(column: Sequence[str | None]) -> Iterator[Any]:
+    """Yield the values of a column that is among `LISTS`."""
+    return (text and json.loads(text) for text in column)
+
+
+def in_columns(connection: Connection, run: Run, subset: Subset | None = None) -> Iterator[Columns]:
+    """Yield the stored results in file and case order, in groups that are never empty.
 
     A `*_count` is None unless it is exact.
     """
-    for page in pages.pages(connection, run, pages.EVERYTHING):
-        for stored in page.rows:
-            yield _record(
-                page, Row._make(stored[:_ROW]), Counted._make(stored[_ROW:]) if run.census else None
-            )
+    group: list[Page] = []
+    size = 0
+    for page in pages.pages(connection, run, pages.CENSUS_RECORDS if run.census else pages.RECORDS, subset):
+        group.append(page)
+        size += len(page.rows)
+        if size >= pages.PAGE:
+            yield _columns(group)
+            group, size = [], 0
+    if size:
+        yield _columns(group)
 
 
-def _record(page: Page, row: Row, census: Counted | None) -> dict[str, Any]:
-    verdict, reason, counted = _OUTCOMES[row.outcome]
-    has_grid = not page.file.kind.has_fleets
-    record = {
-        "file": page.file.name,
-        "case": row.id - page.file.first_id + 1,
-        "kind": page.file.kind.name,
-        "verdict": verdict,
-        "reason": reason,
-        "width": row.width,
-        "height": row.height,
-        "work": row.work,
-        "parts": row.parts,
-        "solution": row.proof.split("/") if has_grid and row.proof else None,
-        "solution_count": row.found if has_grid and counted else None,
+def _columns(group: list[Page]) -> Columns:
+    rows = chain.from_iterable(page.rows for page in group)
+    _, outcomes, grids, widths, heights, works, parts, found, *census = zip(*rows, strict=True)
+    names, cases, kinds, has_grid = list[str](), list[int](), list[str](), list[bool]()
+    for file, _, its in group:
+        if its:
+            before = file.first_id - 1
+            names += [file.name] * len(its)
+            cases += [row[0] - before for row in its]
+            kinds += [file.kind.name] * len(its)
+            has_grid += [not file.kind.has_fleets] * len(its)
+    columns: Columns = {
+        "file": names,
+        "case": cases,
+        "kind": kinds,
+        "verdict": list(map(VERDICT_OF.__getitem__, outcomes)),
+        "reason": list(map(_REASON_OF.__getitem__, outcomes)),
+        "width": widths,
+        "height": heights,
+        "work": works,
+        "parts": parts,
+        "solution": ["[" + json.dumps(grid).replace("/", '","') + "]" if grid else None for grid in grids],
+        "solution_count": [
+            number if is_jigsaw and outcome in _COUNTED else None
+            for number, is_jigsaw, outcome in zip(found, has_grid, outcomes, strict=True)
+        ],
     }
-    if census is None:
-        return record
-    total, heat = None if census.total is None else int(census.total), json.loads(census.heat or "null")
-    if has_grid and total is not None:
-        record["solution_count"] = total
-    return record | {
-        "parts": census.parts or row.parts,
-        "fleet_count": total,
-        "pattern_count": census.patterns if census.patterns_cap is None else None,
-        "patterns_at_least": census.patterns,
-        "heat": None if total is None else heat,
-        "estimate": census.estimate,
-        "estimate_error": census.error,
-        "estimate_heat": heat if total is None else None,
-        "fleets_kept": census.kept,
+    return columns | _census_columns(columns, has_grid, census) if census else columns
+
+
+def _census_columns(columns: Columns, has_grid: list[bool], census: Sequence[Sequence[Any]]) -> Columns:
+    """Return the fields that a census adds, and those of `columns` that it knows better."""
+    digits, estimates, errors, heats, _, parts, patterns, patterns_caps, kept = census
+    totals = [total and int(total) for total in digits]
+    return {
+        "parts": [counted or solved for counted, solved in zip(parts, columns["parts"], strict=True)],
+        "solution_count": [
+            total if is_jigsaw and total is not None else found
+            for total, is_jigsaw, found in zip(totals, has_grid, columns["solution_count"], strict=True)
+        ],
+        "fleet_count": totals,
+        "pattern_count": [n if cap is None else None for n, cap in zip(patterns, patterns_caps, strict=True)],
+        "patterns_at_least": patterns,
+        "heat": [heat if total else None for heat, total in zip(heats, digits, strict=True)],
+        "estimate": estimates,
+        "estimate_error": errors,
+        "estimate_heat": [None if total else heat for heat, total in zip(heats, digits, strict=True)],
+        "fleets_kept": kept,
     }
-
-
-def write_jsonl(connection: Connection, run: Run, out: TextIO) -> None:
-    out.writelines(json.dumps(record) + "\n" for record in records(connection, run))
-
-
-def write_csv(connection: Connection, run: Run, out: TextIO) -> None:
-    table = csv.DictWriter(out, FIELDS + CENSUS_FIELDS * run.census)
-    table.writeheader()
-    for record in records(connection, run):
-        nested = {
-            name: json.dumps(value, separators=(",", ":"))
-            for name, value in record.items()
-            if isinstance(value, list)
-        }
-        table.writerow(record | nested | {"file": escape_formula(record["file"])})
-
-
-def write_judge(connection: Connection, run: Run, out: TextIO) -> None:
-    """Write the judge output of each file in turn.
-
-    A file's output stops at its first missing result, since the judge format cannot show a gap.
-    """
-    broken = None
-    for page in pages.pages(connection, run, pages.ANSWERS):
-        if page.file == broken:
-            continue
-        if not page.is_whole:
-            broken = page.file
-            page = page._replace(
-                rows=[row for row, at in zip(page.rows, page.span, strict=False) if row[0] == at]
-            )
-        if page.rows:
-            out.write(judge_text(page))
-
-
-WRITERS = {"judge": write_judge, "jsonl": write_jsonl, "csv": write_csv}

@@ -75,6 +75,15 @@ def without_archive_ending(name: str) -> str:
     return name
 
 
+def is_archive_file(path: str) -> bool:
+    """Return whether a regular file is an archive or compressed, by its first bytes or its ending."""
+    if not os.path.isfile(path):
+        return False
+    with open(path, "rb") as file:
+        head = file.read(HEAD)
+    return bool(form_of(head) or codec_of(head)) or path.lower().endswith(_ARCHIVES)
+
+
 def _name_sources(paths: Sequence[str]) -> dict[str, str]:
     """Return a name for each distinct source: the shortest end of its path that tells it from the others."""
     parts: dict[str, list[str]] = {}

@@ -76,7 +76,7 @@ def audit(sources: Sequence[str], display: Display, *, disputed: bool, without: 
             if number % 100 == 1:
                 caught = sum(map(bool, tally.places.values()))
                 display.progress(
-                    "Auditing", caught, len(tally.places), "forms caught", f"{name}, case {number:,}"
+                    "Auditing", caught, len(tally.places), "forms caught", f"{name}, case {number}"
                 )
             yield row
 

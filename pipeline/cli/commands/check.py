@@ -28,7 +28,10 @@ if TYPE_CHECKING:
 @click.option("--strict", is_flag=True, help="Any difference of layout is a presentation error.")
 @options.rules
 @options.max_work
-def command(arguments: tuple[str, ...], strict: bool, rules: "Rules", max_work: int | None) -> None:
+@options.as_json
+def command(
+    arguments: tuple[str, ...], strict: bool, rules: "Rules", max_work: int | None, as_json: bool
+) -> None:
     """Check one output against its input, with no database.
 
     It names every wrong case, and serves as the checker of contest tools:
@@ -49,5 +52,7 @@ def command(arguments: tuple[str, ...], strict: bool, rules: "Rules", max_work: 
     from pipeline.cli.single_file import CheckSettings, check_for_tool, check_plainly
 
     call = click.get_current_context().obj
+    if call and as_json:
+        raise click.UsageError("--json needs the plain protocol: fleetline check INPUT OUTPUT --json")
     settings = CheckSettings(rules, Strictness.ALL if strict else Strictness.NONE, max_work)
-    sys.exit(check_for_tool(call, settings) if call else check_plainly(arguments, settings))
+    sys.exit(check_for_tool(call, settings) if call else check_plainly(arguments, settings, as_json=as_json))

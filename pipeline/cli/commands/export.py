@@ -31,7 +31,7 @@ def _one_line(_context: click.Context, _option: click.Parameter, title: str | No
 @click.option(
     "--out",
     metavar="FILE",
-    type=options.Destination(path_type=Path),
+    type=options.Destination("a .zip", ".zip", path_type=Path),
     required=True,
     help="The zip to write.",
 )

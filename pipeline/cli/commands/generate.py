@@ -110,7 +110,7 @@ def _warn_of_idle_options(family: str, kind: "Kind", rules: "Rules", *, keys: bo
 @click.option(
     "--out",
     metavar="FILE|DIR",
-    type=options.Destination(path_type=Path, allow_dash=True),
+    type=options.Destination("a judge's input, as plain text", path_type=Path, allow_dash=True),
     help="Where to write.  [default: standard output]",
 )
 @click.option("--key", is_flag=True, help="Write the answers beside the --out file, as NAME.ans.")

@@ -32,14 +32,21 @@ def _pairs(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> lis
     help="The files that match share N points. May be repeated.  [default: all share 100]",
 )
 @click.option("--all-or-nothing", is_flag=True, help="A group gives its points only if all its files pass.")
-@click.option("--gradebook", metavar="FILE", type=options.Destination(), help="Write the scores as CSV.")
+@click.option(
+    "--gradebook", metavar="FILE", type=options.Destination("a .csv", ".csv"), help="Write the scores as CSV."
+)
 @click.option(
     "--feedback",
     metavar="DIR",
-    type=options.Destination(),
+    type=options.Destination("a folder"),
     help="Write each student's feedback, with a small failing input, into this folder.",
 )
-@click.option("--junit", metavar="FILE", type=options.Destination(), help="Write a JUnit XML report, for CI.")
+@click.option(
+    "--junit",
+    metavar="FILE",
+    type=options.Destination("an .xml file", ".xml"),
+    help="Write a JUnit XML report, for CI.",
+)
 @click.option(
     "--program-files",
     metavar="PATH",

@@ -17,7 +17,7 @@ from pipeline.terminal.text import counted, duration, plain, say
 @click.option(
     "--out",
     metavar="FILE",
-    type=options.Destination(path_type=Path, dir_okay=False),
+    type=options.Destination("a judge's input, as plain text", path_type=Path, dir_okay=False),
     required=True,
     help="Where to write a failing input.",
 )

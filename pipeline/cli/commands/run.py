@@ -18,7 +18,9 @@ if TYPE_CHECKING:
 @click.option(
     "--out",
     metavar="DIR",
-    type=options.Destination(file_okay=False),
+    type=options.Destination(
+        "a folder of answers, and `fleetline report` exports the results", file_okay=False
+    ),
     help="Write each input's answers here, as NAME.ans.",
 )
 @options.force

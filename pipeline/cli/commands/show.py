@@ -1,11 +1,22 @@
+import re
+from typing import Any
+
 import click
 
-from pipeline.cli import options
+from pipeline.cli import endings, options
+
+
+class _CaseNumber(click.IntRange):
+    """A case's number, also as people paste it: `32,549` or `#12`."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        digits = re.sub(r"^#|(?<=\d),(?=\d{3}(,|$))", "", str(value))
+        return super().convert(digits, param, ctx)
 
 
 @click.command()
 @click.argument("file")
-@click.argument("case", type=click.IntRange(1))
+@click.argument("case", type=_CaseNumber(1))
 @click.option(
     "--run",
     metavar="RUN",
@@ -40,6 +51,7 @@ def command(
     """
     if as_input + as_json + (svg == "-") > 1:
         raise click.UsageError("--input, --json and --svg - all print to standard output; choose one")
+    endings.warn_of_other_format(svg, "SVG", [".svg", ".xml"])
     import json
 
     from db.connection.opening import open_database

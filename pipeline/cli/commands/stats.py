@@ -1,9 +1,11 @@
-from typing import Any, get_args
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from fleetline.model.row import KindName, Outcome
 from pipeline.cli import options
+
+if TYPE_CHECKING:
+    from pipeline.reports.statistics.filters import Filters
 
 
 @click.command()
@@ -13,21 +15,7 @@ from pipeline.cli import options
     type=click.Choice(["size", "file", "kind", "uncovered"]),
     help="Add a table with one row for each group.",
 )
-@click.option("--file", metavar="GLOB", help="Only this file, or those that match, such as 'secret/*'.")
-@click.option("--kind", type=click.Choice(get_args(KindName)), help="Only this kind of puzzle.")
-@click.option(
-    "--verdict",
-    type=click.Choice(list(dict.fromkeys(outcome.verdict for outcome in Outcome))),
-    help="Only this verdict.",
-)
-@click.option(
-    "--reason",
-    type=click.Choice(list(dict.fromkeys(outcome.reason for outcome in Outcome))),
-    metavar="REASON",
-    help="Only this reason, such as ambiguous, impossible or several.",
-)
-@click.option("--size", metavar="WxH", help="Only boards of this width and height.")
-@click.option("--uncovered", metavar="LOW-HIGH", help="Only Ships boards with this percentage uncovered.")
+@options.filters
 @click.option(
     "--top",
     type=click.IntRange(0, 1000),
@@ -39,7 +27,7 @@ from pipeline.cli import options
 @options.db
 @options.as_json
 def command(
-    run: str | None, by: Any, top: int, duplicates: bool, db: str, as_json: bool, **filters: Any
+    run: str | None, by: Any, filters: "Filters", top: int, duplicates: bool, db: str, as_json: bool
 ) -> None:
     """Show what a run holds: verdicts, histograms, hard cases, grades.
 
@@ -53,11 +41,10 @@ def command(
     from db.connection.opening import open_database
     from db.store import runs
     from pipeline.reports.statistics import statistics
-    from pipeline.reports.statistics.filters import Filters
 
     with open_database(db) as database, database.read() as connection:
         chosen = runs.find(connection, run)
-        found = statistics(connection, chosen, Filters(**filters), by, top, duplicates=duplicates)
+        found = statistics(connection, chosen, filters, by, top, duplicates=duplicates)
     if as_json:
         import json
 

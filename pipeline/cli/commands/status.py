@@ -1,21 +1,26 @@
+import sys
+
 import click
 
 from pipeline.cli import options
-from pipeline.terminal.text import plain
+from pipeline.terminal.text import plain, say
 
 
 @click.command()
 @options.run_name
+@click.option(
+    "--watch", is_flag=True, help="Keep showing it, with rates and the time left, until the run stops."
+)
 @options.db
 @options.as_json
-def command(run: str | None, db: str, as_json: bool) -> None:
+def command(run: str | None, watch: bool, db: str, as_json: bool) -> None:
     """Show a run's progress, workers, refusals and failures.
 
-    RUN is the latest run unless given.
+    RUN is the latest run unless given. With --watch, the status is 1 unless the run finishes.
 
     \b
     Example:
-      fleetline status tests
+      fleetline status tests --watch
     """
     import json
 
@@ -23,13 +28,21 @@ def command(run: str | None, db: str, as_json: bool) -> None:
     from pipeline.cli.printing.summary import suggest
     from pipeline.runs.status import status
 
-    with open_database(db) as database, database.read() as connection:
-        found = status(connection, run)
+    with open_database(db) as database:
+        if watch:
+            from pipeline.cli.printing import watching
+            from pipeline.runs.watching import follow
+
+            found = watching.watch(follow(database, run, say), as_json=as_json)
+        else:
+            with database.read() as connection:
+                found = status(connection, run)
     if as_json:
         print(json.dumps(found))
-        return
-    from pipeline.cli.printing.status import print_status
+    else:
+        from pipeline.cli.printing.status import print_status
 
-    print_status(found)
-    if found["state"] in ("interrupted", "cancelled") or found["failures"]:
-        print(plain(f"To go on: {suggest(database, 'resume', found['run'])}"))
+        print_status(found)
+        if found["state"] in ("interrupted", "cancelled") or found["failures"]:
+            print(plain(f"To go on: {suggest(database, 'resume', found['run'])}"))
+    sys.exit(int(watch and found["state"] != "finished"))

@@ -14,9 +14,7 @@ if TYPE_CHECKING:
 
 
 @click.command(cls=ToolCommand, protocols=PROTOCOLS, recognise=recognise)
-@click.argument(
-    "files", metavar="[FILE]...", nargs=-1, type=click.Path(exists=True, dir_okay=False, allow_dash=True)
-)
+@click.argument("sources", metavar="[SOURCE]...", nargs=-1, type=click.Path(exists=True, allow_dash=True))
 @click.option("--strict", is_flag=True, help="Accept only the judge's exact format.")
 @click.option(
     "--header-order", type=click.Choice(["cols-rows", "rows-cols"]), help="Ships: accept only this order."
@@ -26,41 +24,45 @@ if TYPE_CHECKING:
     type=click.Choice(["plain", *PROTOCOLS]),
     expose_value=False,
     help="plain exits with 0 or 1, icpc with 42 or 43, testlib with 0 or 3."
-    "  [default: icpc if no FILE is given]",
+    "  [default: icpc if no SOURCE is given]",
 )
 @options.rules
+@options.as_json
 def command(
-    files: tuple[str, ...],
-    strict: bool,
-    header_order: "HeaderOrder | None",
-    rules: "Rules",
+    sources: tuple[str, ...], strict: bool, header_order: "HeaderOrder | None", rules: "Rules", as_json: bool
 ) -> None:
     """Check inputs against the format, with no database.
 
-    With no FILE it is an ICPC input validator, and reads standard input. A FILE of - does that too.
+    A SOURCE is a file, a folder, an archive, or - for standard input. With no SOURCE it is an ICPC input
+    validator, and reads standard input.
 
     \b
     Example:
-      fleetline validate --strict tests/*.in
+      fleetline validate --strict tests.zip
     """
-    from fleetline.errors import InputError
-    from fleetline.formats.reader import chunks_of
-    from fleetline.formats.validator import validate
-    from pipeline.cli.single_file import opened
+    import json
+    from functools import partial
 
-    call, faults = click.get_current_context().obj, []
-    for path in files or ["-"]:
-        name = "stdin" if path == "-" else path
-        try:
-            with opened(path) as file:
-                reader = validate(chunks_of(file), name, rules, strict=strict, order=header_order)
-        except InputError as error:
-            faults.append(str(error))
-            if not call:
-                say(error)
-            continue
-        for warning in reader.warnings:
-            say(f"{name}:{warning}")
-        assert reader.kind
-        print(plain(f"{name}: valid, {counted(reader.cases, reader.kind.noun)}"), flush=True)
+    from fleetline.errors import InputError
+    from fleetline.formats.validator import validate
+    from pipeline.cli.validating import validate_source
+
+    validator = partial(validate, rules=rules, strict=strict, order=header_order)
+    call, faults, records = click.get_current_context().obj, [], []
+    for source in sources or ["-"]:
+        for found in validate_source(source, validator, say):
+            if isinstance(found.outcome, InputError):
+                faults.append(str(found.outcome))
+            if as_json:
+                records.append(found.record())
+            elif not isinstance(found.outcome, InputError):
+                for warning in found.warnings:
+                    say(warning)
+                assert found.outcome.kind
+                cases = counted(found.outcome.cases, found.outcome.kind.noun)
+                print(plain(f"{found.name}: valid, {cases}"), flush=True)
+            elif not call:
+                say(found.outcome)
+    if as_json:
+        print(json.dumps({"ok": not faults, "files": records}))
     sys.exit(call.reply(faults) if call else int(bool(faults)))

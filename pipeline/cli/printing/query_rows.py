@@ -1,14 +1,13 @@
-"""Writes a query's rows as a table, CSV or JSON, in constant memory."""
+"""Writes a query's rows as a table, CSV, JSON or Parquet, in constant memory."""
 
 import csv
 import json
-from collections.abc import Iterable, Sequence
-from itertools import chain, islice
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from math import isfinite
 from typing import Any, TextIO
 
-from rich.cells import cell_len
-
+from pipeline.terminal.tables import table_lines
 from pipeline.terminal.text import escape_formula, plain
 
 Rows = Iterable[Sequence[Any]]
@@ -17,20 +16,7 @@ MEASURED = 500  # rows that set the widths of a table's columns
 
 
 def write_table(names: list[str], rows: Rows, out: TextIO) -> None:
-    rest = iter(rows)
-    first = list(islice(rest, MEASURED))
-
-    def texts(row: Sequence[Any]) -> list[str]:
-        return ["" if value is None else plain(value) for value in row]
-
-    widths = [max(map(cell_len, column)) for column in zip(*map(texts, [names, *first]), strict=True)]
-    numeric = [any(isinstance(row[n], int | float) for row in first) for n in range(len(names))]
-    for row in chain([names, ["─" * width for width in widths]], first, rest):
-        cells = []
-        for text, width, right in zip(texts(row), widths, numeric, strict=True):
-            gap = " " * (width - cell_len(text))
-            cells.append(gap + text if right else text + gap)
-        out.write("  ".join(cells).rstrip() + "\n")
+    out.writelines(line + "\n" for line in table_lines(names, rows, plain, measured=MEASURED))
 
 
 def write_csv(names: list[str], rows: Rows, out: TextIO) -> None:
@@ -42,12 +28,32 @@ def write_csv(names: list[str], rows: Rows, out: TextIO) -> None:
     csv.writer(out, lineterminator="\n").writerows(safe)
 
 
+def _json_objects(names: list[str], rows: Rows) -> Iterator[str]:
+    for row in rows:
+        values = (str(value) if isinstance(value, float) and not isfinite(value) else value for value in row)
+        yield json.dumps(dict(zip(names, values, strict=True)), default=str)
+
+
 def write_json(names: list[str], rows: Rows, out: TextIO) -> None:
     out.write("[")
-    for number, row in enumerate(rows):
-        values = (str(value) if isinstance(value, float) and not isfinite(value) else value for value in row)
-        out.write((",\n" if number else "") + json.dumps(dict(zip(names, values, strict=True)), default=str))
+    out.writelines(",\n" + text if number else text for number, text in enumerate(_json_objects(names, rows)))
     out.write("]\n")
 
 
-WRITERS = {"table": write_table, "csv": write_csv, "json": write_json}
+def write_jsonl(names: list[str], rows: Rows, out: TextIO) -> None:
+    out.writelines(text + "\n" for text in _json_objects(names, rows))
+
+
+def write_parquet(names: list[str], rows: Rows, out: TextIO) -> None:
+    from pipeline.reports import parquet
+
+    parquet.write_rows(names, rows, out)
+
+
+WRITERS = {
+    "table": write_table,
+    "csv": write_csv,
+    "json": write_json,
+    "jsonl": write_jsonl,
+    "parquet": write_parquet,
+}

@@ -1,6 +1,5 @@
 """Prints a run's statistics on a terminal, as tables and small bar charts."""
 
-import shlex
 from collections.abc import Sequence
 from itertools import groupby
 from operator import itemgetter
@@ -14,7 +13,7 @@ from pipeline.reports.grading.wording import points
 from pipeline.reports.pictures.palette import VERDICT_STYLES
 from pipeline.reports.statistics import wording
 from pipeline.reports.statistics.wording import Chart, Figures
-from pipeline.terminal.tables import console, print_table
+from pipeline.terminal.tables import CaseNumber, console, print_table
 from pipeline.terminal.text import counted, plain
 
 BAR_WIDTH = 32
@@ -29,8 +28,7 @@ def print_statistics(found: Figures) -> None:
     if warning := wording.unfinished(found):
         out.print(warning, style="bold yellow")
     if found["filters"]:
-        given = shlex.join(word for name, value in found["filters"].items() for word in (f"--{name}", value))
-        out.print(plain(f"Selected: {counted(found['selected'], 'puzzle')}, by {given}"))
+        out.print(plain(wording.selected(found)))
     if found["selected"]:
         _verdicts(out, found)
         for chart in wording.charts(found):
@@ -102,11 +100,15 @@ def _chart(out: Console, chart: Chart) -> None:
         _note(out, " ".join(chart.notes), "dim")
 
 
+def _place(case: Figures) -> tuple[str, CaseNumber]:
+    return case["file"], CaseNumber(case["case"])
+
+
 def _cases(out: Console, found: Figures) -> None:
     if found["hardest"]:
         _heading(out, "Hardest cases")
         rows = (
-            (case["file"], case["case"], wording.size(case), case["verdict"], case["reason"], case["work"])
+            (*_place(case), wording.size(case), case["verdict"], case["reason"], case["work"])
             for case in found["hardest"]
         )
         print_table(["file", "case", "size", "verdict", "reason", "work"], rows)
@@ -115,7 +117,7 @@ def _cases(out: Console, found: Figures) -> None:
         _note(out, wording.several(found))
         if cases := found["several"]["cases"]:
             listed = (
-                (case["file"], case["case"], case["solutions"] if case["exact"] else wording.solutions(case))
+                (*_place(case), case["solutions"] if case["exact"] else wording.solutions(case))
                 for case in cases
             )
             print_table(["file", "case", "solutions"], listed)

@@ -1,4 +1,4 @@
-"""Validates the filters of `stats`, and turns them into a `Selection` for the queries."""
+"""Validates the filters of `stats` and `report`, and turns them into a `Selection` for the queries."""
 
 import re
 from typing import NamedTuple

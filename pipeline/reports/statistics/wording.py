@@ -1,5 +1,6 @@
 """Turns the statistics into the charts and sentences that the terminal and the HTML report share."""
 
+import shlex
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple, get_args
 
@@ -63,6 +64,12 @@ def contents(found: Figures) -> str:
     kinds = " and ".join(counted(number, KINDS[kind].full_noun) for kind, number in found["kinds"].items())
     refused = f", and {counted(found['refused'], 'file')} refused" if found["refused"] else ""
     return f"{kinds or 'no puzzles'} in {counted(found['files'] - found['refused'], 'file')}{refused}"
+
+
+def selected(found: Figures) -> str:
+    """Return a phrase that says how many puzzles pass the filters, and which filters they are."""
+    given = shlex.join(word for name, value in found["filters"].items() for word in (f"--{name}", value))
+    return f"Selected: {counted(found['selected'], 'puzzle')}, by {given}"
 
 
 def unfinished(found: Figures) -> str | None:
