@@ -26,7 +26,8 @@ JOIN verdicts v ON v.id = f.first_id + x.case_no - 1
 # guesses that each file has a ninth of all puzzles, and would read whole tables for the smallest. The
 # comparison with 0 is always true, and lowers that guess.
 POSTGRES_PUZZLES = """
-file_spans f JOIN verdicts v ON v.id >= f.first_id AND v.id < f.first_id + f.cases AND 0 * (v.id - f.cases) = 0
+file_spans f JOIN verdicts v
+ON v.id >= f.first_id AND v.id < f.first_id + f.cases AND 0 * (v.id - f.cases) = 0
 LEFT JOIN case_numbers x ON x.case_no = v.id - f.first_id + 1 AND v.id = f.first_id + x.case_no - 1
 """
 PLACE = "f.run, f.file, x.case_no"

@@ -18,7 +18,7 @@ inline double typical_overlaps(const Problem& problem, std::span<const u32> a, s
 
 // Returns the work of counting these last ships for one block of partial fleets.
 inline double block_work(const Problem& problem, const LastPlacements& ships, bool with_heat) {
-    constexpr double INSTRUCTIONS_PER_UNIT = 34;  // of 512 bits
+    constexpr double INSTRUCTIONS_PER_UNIT = 29;  // of 512 bits
     const int count = int(ships.size()), turns = with_heat ? count : std::min(count, 1);
     const auto near = [&](int a, int b) { return typical_overlaps(problem, ships[a], ships[b]); };
     double instructions = 0, places = 0;
