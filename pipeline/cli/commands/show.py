@@ -10,7 +10,7 @@ class _CaseNumber(click.IntRange):
     """A case's number, also as people paste it: `32,549` or `#12`."""
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
-        digits = re.sub(r"^#|(?<=\d),(?=\d{3}(,|$))", "", str(value))
+        digits: Any = re.sub(r"^#|(?<=\d),(?=\d{3}(,|$))", "", str(value))
         return super().convert(digits, param, ctx)
 
 
