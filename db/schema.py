@@ -132,7 +132,7 @@ file_spans = Table(
     Column("position", Integer, primary_key=True),
     *(Column(name, Text, nullable=False) for name in ("run", "file", "kind")),
     *(Column(name, BigInteger, nullable=False) for name in ("rules_id", "first_id", "cases")),
-    Index("ix_file_spans_run", "run"),
+    Index("ix_file_spans_run", "run", postgresql_ops={"run": "text_pattern_ops"}),
     Index("ix_file_spans_file", "file", postgresql_using="hash"),
     sqlite_with_rowid=False,
 )

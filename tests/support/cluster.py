@@ -180,7 +180,7 @@ class Cluster:
             path.unlink()
         with self.database.write() as connection:
             names = ["runs", "inputs", "batches", "fleet_chunks", *(table.name for table in RESULT_TABLES)]
-            for name in names:
+            for name in [*names, "costly_results"]:
                 connection.exec_driver_sql(f"DELETE FROM {name}")
 
 

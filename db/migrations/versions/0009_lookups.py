@@ -113,7 +113,8 @@ def _add_file_spans() -> None:
         FROM runs r JOIN files f ON f.run_id = r.id
         JOIN inputs i ON i.id = f.input_id JOIN rule_sets s ON s.id = i.rules_id
     """)
-    op.create_index("ix_file_spans_run", "file_spans", ["run"])
+    # An index in the usual order would tempt Postgres to read every file again for each row, to save a sort.
+    op.create_index("ix_file_spans_run", "file_spans", ["run"], postgresql_ops={"run": "text_pattern_ops"})
     op.create_index("ix_file_spans_file", "file_spans", ["file"], postgresql_using="hash")
 
 

@@ -13,7 +13,7 @@ from tests.contract.driving import invoke
 from tests.support import corpus
 
 READERS = [
-    ["query", "SELECT * FROM results JOIN run_files USING (run, file)"],
+    ["query", "SELECT * FROM results, runs"],
     ["report"],
     ["report", "--format", "jsonl"],
     ["report", "--format", "html"],

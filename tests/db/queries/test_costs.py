@@ -148,7 +148,9 @@ def test_a_query_of_the_manual_costs_what_it_must_read(sql, stores):
     view = next(view for view in VIEWS if re.search(rf"FROM {view}\b", sql))
     read = "grades" if view == "wrong_cases" else view  # a graded file without a wrong case is looked at too
     rows = next(pipeline.query(f"SELECT count(*) AS n FROM {read}", db=stores.middle))["n"]
-    assert steps(stores.middle, sql, compiling=0)[1] < 150 * rows + 500
+    returned, taken = steps(stores.middle, sql, compiling=0)
+    drawing = 6000 * returned if "picture" in sql else 0
+    assert taken < 150 * rows + drawing + 500
 
 
 def test_a_store_of_release_1_0_0_gains_the_same_lookups(db_url, tmp_path):

@@ -52,7 +52,7 @@ def test_groups_share_their_points_among_their_files(grade, tmp_path):
         (["--points=*=5", "--points=easy=5"], "an earlier --points has all its files"),
         (["--points=easy=5", "--points=easy=6"], "given twice"),
         *(([f"--points={text}"], "such as 'easy/*=30'") for text in ("easy", "=3", "a=-1", "a=1,5", "a=nan")),
-        (["--gradebook=grades.xlsx"], "written as CSV"),
+        (["--gradebook=grades.xlsx"], "does not write .xlsx files"),
         (["--gradebook=tests"], "expected a file"),
         (["--gradebook=x", "--junit=x"], "a path of its own"),
         (["--feedback=tests/feedback"], "would count as inputs"),
