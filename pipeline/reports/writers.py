@@ -1,8 +1,9 @@
 """Streams a run's results in each format of `report`, except for the web page."""
 
-import csv
 import json
-from collections.abc import Iterable, Iterator, Sequence
+import re
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 from typing import Any, NamedTuple, TextIO
 
 from db.connection.database import Connection
@@ -17,7 +18,7 @@ from pipeline.answers.writer import judge_text
 from pipeline.reports.records import LISTS, Columns, fields, in_columns
 from pipeline.terminal.text import escape_formula
 
-_NUMBERS = frozenset({"case", "width", "height", "work", "parts"})  # the fields that are never null
+_NEEDS_QUOTES = re.compile(r'[,"\r\n]')
 
 
 class Source(NamedTuple):
@@ -30,38 +31,57 @@ class Source(NamedTuple):
 
 def write_jsonl(source: Source, out: TextIO) -> None:
     for columns in in_columns(*source):
-        out.write("\n".join(_json_objects(columns)) + "\n")
+        out.write(_json_objects(columns, "\n"))
 
 
 def write_json(source: Source, out: TextIO) -> None:
     out.write("[")
     for number, columns in enumerate(in_columns(*source)):
-        out.write((",\n" if number else "") + ",\n".join(_json_objects(columns)))
+        out.write((",\n" if number else "") + _json_objects(columns, ",\n").removesuffix(",\n"))
     out.write("]\n")
 
 
-def _json_objects(columns: Columns) -> list[str]:
-    """Return each record as `json.dumps` would write it, several times as fast."""
-    template = "{" + ", ".join(f'"{name}": %s' for name in columns) + "}"
-    values = (_json_values(name, column) for name, column in columns.items())
-    return [template % record for record in zip(*values, strict=True)]
+def _json_objects(columns: Columns, ending: str) -> str:
+    """Return each record as `json.dumps` would write it, followed by `ending`."""
+    frames = [f', "{name}": %s' for name in columns]
+    frames[0], frames[-1] = "{" + frames[0].removeprefix(", "), frames[-1] + "}" + ending
+    return _joined(columns, frames, _json_value)
 
 
-def _json_values(name: str, column: Sequence[Any]) -> Iterable[Any]:
-    if name in _NUMBERS:
-        return column
-    if name in LISTS:  # of numbers, or of rows of letters and digits, so no value has a comma in it
-        return [text.replace(",", ", ") if text else "null" for text in column]
-    return map({value: json.dumps(value) for value in set(column)}.__getitem__, column)
+def _json_value(name: str, value: Any) -> str:
+    if value and name in LISTS:  # of numbers, or of rows of letters and digits, so no item has a comma in it
+        return str(value.replace(",", ", "))
+    return json.dumps(value)
 
 
 def write_csv(source: Source, out: TextIO) -> None:
-    table = csv.writer(out)
-    table.writerow(fields(source.run))
+    names = fields(source.run)
+    out.write(",".join(names) + "\r\n")
     for columns in in_columns(*source):
-        safe = {name: escape_formula(name) for name in set(columns["file"])}
-        columns["file"] = list(map(safe.__getitem__, columns["file"]))
-        table.writerows(zip(*columns.values(), strict=True))
+        out.write(_joined(columns, ["%s,"] * (len(names) - 1) + ["%s\r\n"], _csv_value))
+
+
+def _csv_value(name: str, value: Any) -> str:
+    """Return a field as the module `csv` would write it, except that a file's name is never a formula."""
+    text = "" if value is None else escape_formula(value) if name == "file" else str(value)
+    return '"' + text.replace('"', '""') + '"' if _NEEDS_QUOTES.search(text) else text
+
+
+def _joined(columns: Columns, frames: list[str], spell: Callable[[str, Any], str]) -> str:
+    """Return the records end to end, with each field spelled out and put into its column's frame.
+
+    Most columns have few different values. Spelling each only once is several times as fast.
+    """
+    texts = []
+    for (name, column), frame in zip(columns.items(), frames, strict=True):
+        if name == "case":
+            texts.append(map(frame.__mod__, column))
+        else:
+            spelled = {
+                value: frame % (value if type(value) is int else spell(name, value)) for value in set(column)
+            }
+            texts.append(map(spelled.__getitem__, column))
+    return "".join(chain.from_iterable(zip(*texts, strict=True)))
 
 
 def write_parquet(source: Source, out: TextIO) -> None:
