@@ -6,7 +6,7 @@ QUICK = [known for known in PUBLISHED if known.quick]
 
 
 def test_the_table_is_read_whole():
-    assert (len(PUBLISHED), len(QUICK)) == (13, 9)
+    assert (len(PUBLISHED), len(QUICK)) == (14, 9)
 
 
 @pytest.mark.parametrize("known", QUICK, ids=str)
