@@ -1,9 +1,10 @@
 """Streams a run's results in each format of `report`, except for the web page."""
 
+import csv
 import json
-import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
+from types import SimpleNamespace
 from typing import Any, NamedTuple, TextIO
 
 from db.connection.database import Connection
@@ -18,7 +19,7 @@ from pipeline.answers.writer import judge_text
 from pipeline.reports.records import LISTS, Columns, fields, in_columns
 from pipeline.terminal.text import escape_formula
 
-_NEEDS_QUOTES = re.compile(r'[,"\r\n]')
+_csv_line = csv.writer(SimpleNamespace(write=str)).writerow  # returns what `write` returns: the line
 
 
 class Source(NamedTuple):
@@ -56,15 +57,15 @@ def _json_value(name: str, value: Any) -> str:
 
 def write_csv(source: Source, out: TextIO) -> None:
     names = fields(source.run)
-    out.write(",".join(names) + "\r\n")
+    out.write(_csv_line(names))
     for columns in in_columns(*source):
         out.write(_joined(columns, ["%s,"] * (len(names) - 1) + ["%s\r\n"], _csv_value))
 
 
 def _csv_value(name: str, value: Any) -> str:
-    """Return a field as the module `csv` would write it, except that a file's name is never a formula."""
-    text = "" if value is None else escape_formula(value) if name == "file" else str(value)
-    return '"' + text.replace('"', '""') + '"' if _NEEDS_QUOTES.search(text) else text
+    """Return one field of CSV. A file's name is never taken for a formula."""
+    row = [escape_formula(value) if name == "file" else value, ""]  # an empty field alone would be quoted
+    return str(_csv_line(row)).removesuffix(",\r\n")
 
 
 def _joined(columns: Columns, frames: list[str], spell: Callable[[str, Any], str]) -> str:
