@@ -324,7 +324,9 @@ class PgBouncer(Server):
 
 @pytest.fixture(scope="session")
 def postgres() -> Iterator[Postgres]:
-    with Postgres() as server:
+    server = Postgres()
+    server.options += ["--autovacuum=off"]  # it would change a query's plan at no set moment
+    with server:
         yield server
 
 

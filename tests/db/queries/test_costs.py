@@ -72,7 +72,8 @@ def stores(request, filled):
 def assert_costs_the_same(stores, sql, parameters=(), allowed=100):
     (rows, few), (same_rows, many) = (steps(db, sql, parameters) for db in (stores.small, stores.large))
     assert rows == same_rows > 0, sql
-    assert many <= 1.5 * few + allowed, sql
+    # An equally good plan may pass the rows that it returns through one more step.
+    assert many <= 1.5 * few + rows + allowed, sql
 
 
 CASE = "file = 'big.in' AND case_no = 777"
