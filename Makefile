@@ -9,7 +9,7 @@ run: installed  ## Solve the examples
 
 test: installed .venv/.developing  ## Every test, on servers of its own
 	-$(BIN)/python -m tests.support.servers
-	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
+	$(BIN)/pytest -n 4 --dist loadgroup --no-loadscope-reorder $(ARGS)
 
 lint: installed .venv/.developing  ## Style, types and layers
 	$(BIN)/ruff check .

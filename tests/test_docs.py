@@ -1,5 +1,6 @@
 import inspect
 import re
+import shlex
 import shutil
 import subprocess
 import sys
@@ -11,6 +12,7 @@ import pytest
 import fleetline
 import pipeline
 from pipeline.cli import COMMANDS, program
+from tests.support import cli
 from tests.support.cli import ROOT, environment
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -32,12 +34,10 @@ def checkout(tmp_path):
 def test_the_commands_in_the_readme_work(checkout):
     lines = "".join(blocks("README.md", "bash")).replace("\\\n", "").splitlines()
     assert len(lines) > 8
-    env = environment()
-    env["PATH"] = f"{Path(sys.executable).parent}:{env['PATH']}"
     for line in lines:
-        done = subprocess.run(line, shell=True, cwd=checkout, env=env, capture_output=True, text=True)
-        assert done.returncode == line.endswith("# status 1"), (line, done.stdout, done.stderr)
-        assert "Traceback" not in done.stderr
+        name, *arguments = shlex.split(line, comments=True)
+        assert name == "fleetline"
+        cli.fleetline(*arguments, cwd=checkout, status=int(line.endswith("# status 1")))
     for name in ("ships.ans", "jigsaw.ans"):
         assert (checkout / "answers" / name).read_text() == (ROOT / "examples/puzzles" / name).read_text()
 
@@ -85,6 +85,13 @@ def test_help_and_solve_start_without_the_heavy_libraries(checkout):
         imported = subprocess.run(command, cwd=checkout, capture_output=True, text=True, check=True).stderr
         assert " click\n" in imported
         assert not re.search(r"\| +(sqlalchemy|rich|celery|jinja2|psycopg)\b", imported)
+
+
+@pytest.mark.usefixtures("from_scratch")
+@pytest.mark.parametrize("name", COMMANDS)
+def test_every_command_can_be_imported_first(name, tmp_path):
+    """Other tests' commands are forked with every module imported, which would hide a circular import."""
+    assert "Example:" in cli.fleetline(name, "--help", cwd=tmp_path).stdout
 
 
 def test_every_path_that_the_manual_or_the_code_cites_exists():

@@ -11,6 +11,6 @@ def release(request):
 
 
 @pytest.fixture
-def store(release, db_url, tmp_path):
+def store(release, empty_db_url, tmp_path):
     """Each release's store on each kind of database, not yet opened by today's Fleetline."""
-    return restore(release, db_url, tmp_path / "data")
+    return restore(release, empty_db_url, tmp_path / "data")

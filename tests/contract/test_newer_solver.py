@@ -9,16 +9,19 @@ import pipeline
 from tests.contract.driving import script_calls
 from tests.contract.stores import connect
 from tests.contract.test_stores import HEAT_6X6, alike, where
-from tests.support.cli import fleetline
+from tests.support.cli import fleetline, program_after
 
-RAISED = "import fleetline.kernel; fleetline.kernel.SOLVER_VERSION += 1"
+RAISED = """
+import sys, fleetline.kernel
+for module in list(sys.modules.values()):
+    if "SOLVER_VERSION" in getattr(module, "__dict__", ()):
+        module.SOLVER_VERSION += 1
+"""
 
 
 @pytest.fixture
-def newer(store, tmp_path):
+def newer(store):
     """Runs a command of the newer Fleetline, on a store where all that the old solver found is wrong."""
-    (tmp_path / "newer").mkdir()
-    (tmp_path / "newer/sitecustomize.py").write_text(RAISED)
     with closing(connect(store.db)) as connection:
         connection.execute("UPDATE verdicts SET outcome = 3, found = 0, proof = '' WHERE outcome < 3")
         connection.execute("UPDATE ledger SET payload = '0', result = '0' WHERE board_id IS NOT NULL")
@@ -27,8 +30,8 @@ def newer(store, tmp_path):
 
     def command(*arguments, status=0):
         options = "--jobs", 1, "--json", "--db", store.db
-        env = {"PYTHONPATH": tmp_path / "newer"}
-        return json.loads(fleetline(*arguments, *options, cwd=store.folder, env=env, status=status).stdout)
+        done = fleetline(*arguments, *options, cwd=store.folder, program=program_after(RAISED), status=status)
+        return json.loads(done.stdout)
 
     return command
 

@@ -33,6 +33,7 @@ def test_a_database_may_be_deleted_and_begun_again_and_no_descriptor_stays_open(
             path.unlink()
 
 
+@pytest.mark.usefixtures("from_scratch")
 def test_threads_may_begin_databases_at_once(source):
     with ThreadPoolExecutor() as threads:
         summaries = threads.map(lambda name: pipeline.run(source, db=name, jobs=1), ["a.db", "b.db"])

@@ -1,7 +1,6 @@
-"""Runs the real `fleetline` program."""
+"""Runs the real `fleetline` program, in a process that tests/support/forking.py starts."""
 
 import os
-import shutil
 import subprocess
 import sys
 import time
@@ -9,8 +8,11 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.forking import SCRIPT, Forked
+
 ROOT = Path(__file__).parents[2]
-PROGRAM = [str(Path(sys.executable).parent / "fleetline")]
+PROGRAM = [SCRIPT]
+_PIPES = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
 
 
 def environment(**extra):
@@ -21,13 +23,16 @@ def environment(**extra):
     return kept | {name: str(value) for name, value in extra.items()}
 
 
-def fleetline(*arguments, cwd, status=0, env=None, program=PROGRAM, **options):
+def fleetline(*arguments, cwd, status=0, env=None, program=PROGRAM, input=None, **options):
     """Runs to the end, and checks the exit status and that there is no traceback."""
-    options.setdefault("text", True)
+    options = _PIPES | ({} if input is None else {"stdin": subprocess.PIPE}) | options
     command = [*program, *map(str, arguments)]
-    done = subprocess.run(
-        command, cwd=cwd, env=environment(**env or {}), capture_output=True, timeout=200, **options
-    )
+    with Forked(command, cwd=cwd, env=environment(**env or {}), **options) as process:
+        try:
+            outputs = process.communicate(input, timeout=200)
+        finally:
+            process.kill()
+    done = subprocess.CompletedProcess(command, process.returncode, *outputs)
     assert "Traceback" not in str(done.stderr), done.stderr
     assert done.returncode == status, (done.stdout, done.stderr)
     return done
@@ -37,16 +42,18 @@ def without_root_powers():
     """The program, as a user who must obey files' permissions. Root ignores them unless it gives that up."""
     if os.geteuid() != 0:
         return PROGRAM
-    if not shutil.which("setpriv"):
-        pytest.skip("needs setpriv to run as root")
-    return ["setpriv", "--bounding-set=-dac_override", *PROGRAM]
+    return program_after("from tests.support.permissions import obey_permissions; obey_permissions()")
+
+
+def program_after(code):
+    """The program, in a process that first runs this Python code."""
+    return [sys.executable, "-c", f"{code}\nfrom fleetline.__main__ import main; main()"]
 
 
 def start(*arguments, cwd, env=None, **options):
     """Starts it as the leader of a process group of its own."""
-    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True} | options
     command = [*PROGRAM, *map(str, arguments)]
-    return subprocess.Popen(command, cwd=cwd, env=environment(**env or {}), start_new_session=True, **options)
+    return Forked(command, cwd=cwd, env=environment(**env or {}), start_new_session=True, **_PIPES | options)
 
 
 def wait_until(condition, what, seconds=60):
@@ -54,7 +61,7 @@ def wait_until(condition, what, seconds=60):
     deadline = time.monotonic() + seconds
     while not (value := condition()):
         assert time.monotonic() < deadline, f"gave up waiting for {what}"
-        time.sleep(0.005)
+        time.sleep(0.015)
     return value
 
 

@@ -16,10 +16,10 @@ from db.ledger.presence import count_living
 from db.schema import RESULT_TABLES
 from fleetline.generating import FAMILIES, puzzle_texts
 from fleetline.generating.files import input_chunks
-from tests.support.cli import PROGRAM, ROOT, environment, wait_until
+from tests.support.cli import PROGRAM, environment, wait_until
+from tests.support.forking import HOOKS, Forked
 from tests.support.servers import die_with_parent, is_running, signal_family
 
-HOOKS = ROOT / "tests" / "support" / "hooks"
 FILES, CASES = 14, 20
 
 
@@ -29,7 +29,7 @@ class Held(NamedTuple):
     pid: int
 
 
-class Process(subprocess.Popen):
+class Process(Forked):
     """Both of its outputs go to a file."""
 
     def __init__(self, command, log: Path, env):
@@ -81,7 +81,6 @@ class Cluster:
         self._workers: list[Process] = []
         self._numbers = itertools.count(1)
         self.variables = {"FLEETLINE_DB": db, "FLEETLINE_BROKER": broker}
-        self.variables["PYTHONDONTWRITEBYTECODE"] = ""  # most of these processes' time is their start
         if hooks:
             self.variables |= {"PYTHONPATH": HOOKS, "FLEETLINE_TEST_CONTROL": self.control}
 

@@ -61,8 +61,8 @@ def is_alive(pid: int | str) -> bool:
 
 
 def graded(*arguments, cwd, status=1):
-    """The JSON report of `fleetline grade`."""
-    return json.loads(fleetline("grade", *arguments, "--json", cwd=cwd, status=status).stdout)
+    """The JSON report of `fleetline grade`, with one worker unless the arguments ask for more."""
+    return json.loads(fleetline("grade", "--jobs=1", *arguments, "--json", cwd=cwd, status=status).stdout)
 
 
 def verdicts(report, submission=None):

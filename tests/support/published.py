@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import pipeline
 from tests.support.cli import PROGRAM, ROOT, environment
+from tests.support.forking import Forked
 
 _ROW = re.compile(r"\| `fleetline run (.*)` \| ([\d,]+) \|")
 
@@ -23,7 +24,7 @@ class Published(NamedTuple):
 
     def result(self, db, *options):
         command = [*PROGRAM, "run", *self.arguments.split(), "--db", db, "--fresh", *options]
-        subprocess.run(command, cwd=ROOT, env=environment(), stdout=subprocess.DEVNULL, check=True)
+        assert Forked(command, cwd=ROOT, env=environment(), stdout=subprocess.DEVNULL).wait() == 0
         (result,) = pipeline.query("SELECT * FROM results", db=db)
         return result
 

@@ -231,6 +231,7 @@ class SecureRedis(Redis):
 class Postgres(Server):
     program = "postgres"
     user = "fleetline"
+    authentication = "scram-sha-256"
     _numbers = itertools.count(1)
 
     @property
@@ -240,20 +241,29 @@ class Postgres(Server):
     def url_of(self, database: str) -> str:
         return f"postgresql://{self.user}:{quote(self.password, safe='')}@127.0.0.1:{self.port}/{database}"
 
-    def new_database(self, name: str | None = None) -> str:
-        """The URL of an empty database."""
+    def new_database(self, name: str | None = None, template: str = "template1") -> str:
+        """The URL of a new database, which is empty unless its `template` is not."""
         import psycopg
 
         name = name or f"test_{next(self._numbers)}"
         with psycopg.connect(self.url, autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
         return self.url_of(name)
+
+    def drop_database(self, url: str) -> None:
+        """Delete a database, which is quick while its files have not reached the disk."""
+        import psycopg
+
+        with psycopg.connect(self.url, autocommit=True) as connection:
+            connection.execute(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
 
     def _prepare(self) -> None:
         self._leave_root()
         (self.folder / "password").write_text(self.password)
         (self.folder / "password").chmod(0o644)  # the folder itself is private
-        options = "-D data --auth=scram-sha-256 --pwfile=password --encoding=UTF8 --locale=C --no-sync"
+        options = (
+            f"-D data --auth={self.authentication} --pwfile=password --encoding=UTF8 --locale=C --no-sync"
+        )
         subprocess.run(
             [self._path.resolve().with_name("initdb"), "-U", self.user, *options.split()],
             cwd=self.folder,
@@ -326,6 +336,7 @@ class PgBouncer(Server):
 def postgres() -> Iterator[Postgres]:
     server = Postgres()
     server.options += ["--autovacuum=off"]  # it would change a query's plan at no set moment
+    server.authentication = "md5"  # SCRAM is slow by design, and the tests connect thousands of times
     with server:
         yield server
 

@@ -22,6 +22,8 @@ def steps(db, sql, parameters=(), *, compiling=1_000_000, table=None):
 
             connection.set_progress_handler(step, 10)
             return len(connection.execute(sql, parameters).fetchall()), taken
+        if not compiling:
+            connection.execute("SET jit = off")  # it is not counted, and changes no plan
         explaining = f"EXPLAIN (ANALYZE, TIMING OFF, FORMAT JSON) {sql.replace('?', '%s')}"
         (found,) = connection.execute(explaining, parameters or None).fetchone()[0]
         # Compiling a query takes as long as a million steps, and Postgres does it for one that looks costly.

@@ -8,7 +8,7 @@ import pytest
 
 import pipeline
 from tests.support import corpus
-from tests.support.cli import fleetline
+from tests.support.cli import fleetline, program_after
 from workers.pool import Pool
 
 POISON = """
@@ -31,10 +31,9 @@ workers.jobs.perform = poisoned
 )
 def test_a_puzzle_that_kills_its_worker_fails_alone_and_resume_tries_it_again(effect, cause, tmp_path):
     source = corpus.text("endgame", 40)
-    corpus.write(tmp_path, {"a.in": source, "poison/sitecustomize.py": POISON.format(effect)})
-    failed = fleetline(
-        "run", "a.in", "--out", "out", cwd=tmp_path, status=1, env={"PYTHONPATH": tmp_path / "poison"}
-    )
+    corpus.write(tmp_path, {"a.in": source})
+    poisoned = program_after(POISON.format(effect))
+    failed = fleetline("run", "a.in", "--out", "out", cwd=tmp_path, status=1, program=poisoned)
     assert re.fullmatch(rf"a.in: case 18 failed: .*{cause}.*\n", failed.stderr)
     assert (tmp_path / "out/a.ans").read_text() == re.sub(r"(#18\n)\w+", r"\1failed", corpus.answers(source))
     assert "case 18 failed" in fleetline("status", cwd=tmp_path).stdout

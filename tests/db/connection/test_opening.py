@@ -1,5 +1,4 @@
 import sqlite3
-import subprocess
 from contextlib import closing
 
 import pytest
@@ -13,11 +12,12 @@ from db.schema import VERSION_TABLE
 from fleetline.errors import ServiceError
 from tests.contract.stores import restore
 from tests.support import corpus
-from tests.support.cli import environment, fleetline, without_root_powers
+from tests.support.cli import fleetline, without_root_powers
 
 
-def test_the_migrations_produce_the_schema(db_url):
-    with open_database(db_url, create=True) as database, database.read() as connection:
+@pytest.mark.usefixtures("from_scratch")
+def test_the_migrations_produce_the_schema(empty_db_url):
+    with open_database(empty_db_url, create=True) as database, database.read() as connection:
         context = MigrationContext.configure(connection, opts={"version_table": VERSION_TABLE})
         assert compare_metadata(context, schema.metadata) == []
 
@@ -54,20 +54,18 @@ def test_a_read_only_folder_can_be_read_but_not_run_in(tmp_path):
     source = corpus.text("endgame", 5)
     fleetline("run", corpus.write(tmp_path, {"a.in": source}) / "a.in", cwd=tmp_path)
     before = (tmp_path / "fleetline.db").read_bytes()
-    program = without_root_powers()
 
-    def call(*arguments):
-        return subprocess.run(
-            [*program, *arguments], cwd=tmp_path, env=environment(), capture_output=True, text=True
-        )
+    def call(*arguments, status=0):
+        return fleetline(*arguments, cwd=tmp_path, status=status, program=without_root_powers())
 
     for path in [*tmp_path.iterdir(), tmp_path]:
         path.chmod(0o555)
     try:
         assert call("report").stdout == corpus.answers(source)
-        assert call("status").returncode == 0
-        for refused in (call("run", "a.in", "--fresh"), call("run", "a.in", "--db", "new.db")):
-            assert (refused.returncode, "--db" in refused.stderr, refused.stderr.count("\n")) == (3, True, 1)
+        call("status")
+        for option in ("--fresh", "--db=new.db"):
+            said = call("run", "a.in", option, status=3).stderr
+            assert ("--db" in said, said.count("\n")) == (True, 1)
     finally:
         tmp_path.chmod(0o755)
     assert (tmp_path / "fleetline.db").read_bytes() == before

@@ -12,7 +12,7 @@ import pytest
 
 from db.connection import sqlite
 from tests.support import corpus
-from tests.support.cli import PROGRAM, fleetline
+from tests.support.cli import PROGRAM, fleetline, program_after
 
 OWNER, GUEST = 54321, 54322
 READS = [
@@ -40,8 +40,9 @@ def shared():
         yield corpus.write(Path(folder), {"a.in": corpus.text("endgame", 20)})
 
 
-def by(user, *words, cwd, **options):
-    return fleetline(*words, cwd=cwd, program=program_of(user), **options)
+def by(user, *words, cwd, umask=0o022, **options):
+    becoming = f"import os; os.umask({umask}); os.setgroups([]); os.setgid({user}); os.setuid({user})"
+    return fleetline(*words, cwd=cwd, program=program_after(becoming), **options)
 
 
 def files_of(user, folder):

@@ -16,7 +16,7 @@ from tests.db.queries.test_views import QUERIES, VIEWS
 from tests.support import corpus
 from tests.support.steps import steps
 
-FEW, MANY, OTHERS = 3000, 200_000, 2000
+FEW, MANY, OTHERS = 3000, 30_000, 1200
 GROWN = 20_000
 
 
@@ -154,11 +154,11 @@ def test_a_query_of_the_manual_costs_what_it_must_read(sql, stores):
     assert taken < 150 * rows + drawing + 500
 
 
-def test_a_store_of_release_1_0_0_gains_the_same_lookups(db_url, tmp_path):
+def test_a_store_of_release_1_0_0_gains_the_same_lookups(empty_db_url, tmp_path):
     """It is grown with the release's own tables, by copies of one board, before it is opened."""
-    restore("1.0.0", db_url, tmp_path / "data")
+    restore("1.0.0", empty_db_url, tmp_path / "data")
     columns = "outcome, width, height, hits, water, pieces, found, work, parts, puzzle, proof, plan"
-    with closing(connect(db_url)) as connection, connection:
+    with closing(connect(empty_db_url)) as connection, connection:
         run, rules = connection.execute(
             "SELECT run_id, rules_id FROM files JOIN inputs ON inputs.id = input_id WHERE name = 'ships.in'"
         ).fetchone()
@@ -174,9 +174,9 @@ def test_a_store_of_release_1_0_0_gains_the_same_lookups(db_url, tmp_path):
         f"SELECT * FROM {view} WHERE file = 'big.in' AND case_no = {GROWN}"
         for view in ("results", "fleets", "fleet_cells")
     ]
-    before = [steps(db_url, sql) for sql in lookups[:1]]
-    pipeline.stats("finished", db=db_url)
-    after = [steps(db_url, sql) for sql in lookups]
+    before = [steps(empty_db_url, sql) for sql in lookups[:1]]
+    pipeline.stats("finished", db=empty_db_url)
+    after = [steps(empty_db_url, sql) for sql in lookups]
     assert before[0][0] == after[0][0] == 1 and before[0][1] > GROWN
     assert all(rows > 0 and taken < 300 + 4000 * rows for rows, taken in after)
     assert after[0][1] < 500

@@ -20,6 +20,7 @@ from tests.contract.driving import invoke
 from tests.contract.stores import restore
 from tests.support import corpus
 from tests.support.cli import environment, without_root_powers
+from tests.support.forking import Forked
 from tests.support.overlaps import interpose
 
 BOARD, CHANGED = "1 1\n.\n", "was written while this command read it"
@@ -44,7 +45,7 @@ def test_a_user_who_cannot_write_the_folder_gets_true_lines_and_a_refusal_if_the
     with ExitStack() as stack:
         tmp_path.chmod(0o555)
         try:
-            started = [subprocess.Popen([*without_root_powers(), *words], **options) for words in commands]
+            started = [Forked([*without_root_powers(), *words], **options) for words in commands]
             readers = list(map(stack.enter_context, started))
             for reader in readers:
                 assert reader.stdout.peek(1)  # it has begun, and will wait at the full pipe

@@ -4,7 +4,6 @@ import resource
 import shutil
 import signal
 import sqlite3
-import subprocess
 import sys
 from contextlib import closing
 
@@ -12,7 +11,7 @@ import psutil
 import pytest
 
 from tests.support import corpus
-from tests.support.cli import ROOT, environment, fleetline, start, wait_until
+from tests.support.cli import ROOT, fleetline, start, wait_until
 
 RUN = ["run", "in", "--out", "out"]
 PHASES = {
@@ -73,21 +72,14 @@ def assert_finishes_like(undisturbed, folder, command):
 
 
 def killed_in(phase, calls, folder):
+    """Run from the start, and see the run killed after so many calls of a phase, or with 0 see it finish."""
     for leftover in [*folder.glob("fleetline.db*"), *folder.glob("out")]:
         shutil.rmtree(leftover) if leftover.is_dir() else leftover.unlink()
-    command = [
-        sys.executable,
-        "-P",
-        ROOT / "tests/support/killing.py",
-        PHASES[phase],
-        str(calls),
-        *RUN,
-        "--jobs",
-        "1",
-    ]
-    return subprocess.run(
-        command, cwd=folder, env=environment(), capture_output=True, text=True, start_new_session=True
-    )
+    # Only a new interpreter runs the migrations; a fork would copy a template.
+    python = [sys.executable, *["-P"] * (phase == "creating")]
+    program = [*python, "-c", (ROOT / "tests/support/killing.py").read_text(), PHASES[phase], str(calls)]
+    status = -signal.SIGKILL if calls else 0
+    return fleetline(*RUN, "--jobs", 1, cwd=folder, status=status, program=program, start_new_session=True)
 
 
 @pytest.mark.parametrize("phase", PHASES)
@@ -95,7 +87,7 @@ def test_a_run_killed_at_seeded_moments_finishes_as_if_undisturbed(phase, folder
     calls = int(re.findall(r"calls (\d+)", killed_in(phase, 0, folder).stderr)[-1])
     rng = random.Random(phase)
     for command, low, high in ((RUN, 0.05, 0.6), (RUN if phase == "creating" else ["resume"], 0.6, 0.95)):
-        assert killed_in(phase, int(calls * rng.uniform(low, high)), folder).returncode == -signal.SIGKILL
+        killed_in(phase, int(calls * rng.uniform(low, high)), folder)
         assert_finishes_like(undisturbed, folder, command)
 
 
@@ -108,6 +100,7 @@ def test_a_full_disk_gives_status_3_and_loses_nothing(limit, folder, undisturbed
     assert_finishes_like(undisturbed, folder, RUN)
 
 
+@pytest.mark.usefixtures("from_scratch")
 def test_two_runs_at_once_both_finish_and_store_everything_once(folder, undisturbed):
     both = [
         start(*RUN, cwd=folder),

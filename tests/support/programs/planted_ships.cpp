@@ -12,12 +12,14 @@ string mistake;
 int width, height;
 char grid[17][17];
 vector<Cells> places[7], found;
+vector<Cells> covering[7][257];  // a ship's places that cover a cell, and at 256 all of them
 long fleets;
 
 bool is(const char* name) { return mistake == name; }
 
 void find_places() {
     const char* shapes[] = {"xx..xx", ".xx.xx", "xx...xx", "x...xxx", "..x.xxx", ".x..xxx", "xxxx"};
+    int rows = height - is("bottom-edge"), columns = min(width, is("sixteen") ? 15 : 16);
     for (int ship = 0; ship < 7; ship++) {
         places[ship].clear();
         for (int way = 0; way < (is("mirroring") ? 8 : 4); way++) {
@@ -29,13 +31,17 @@ void find_places() {
                         int r = n / 4, c = way < 4 ? n % 4 : -(n % 4);
                         for (int turn = 0; turn < way % 4; turn++) swap(r, c), c = -c;
                         r += r0, c += c0;
-                        if (shapes[ship][n] != 'x' || r < 0 || c < 0 || r >= height - is("bottom-edge")) continue;
-                        if (c < width && grid[r][c] != 'o' && !(is("sixteen") && c == 15)) cells.set(16 * r + c);
+                        if (shapes[ship][n] != 'x' || r < 0 || c < 0 || r >= rows) continue;
+                        if (c < columns && grid[r][c] != 'o') cells.set(16 * r + c);
                     }
                     auto& its = places[ship];
                     if (cells.count() == 4 && find(its.begin(), its.end(), cells) == its.end()) its.push_back(cells);
                 }
         }
+        for (auto& some : covering[ship]) some.clear();
+        for (const Cells& cells : covering[ship][256] = places[ship])
+            for (size_t cell = cells._Find_first(); cell < 256; cell = cells._Find_next(cell))
+                covering[ship][cell].push_back(cells);
     }
 }
 
@@ -47,10 +53,11 @@ bool place(Cells used, Cells hits, int ships) {
         if (is("fleet-limit") && ++fleets >= 50) return false;
         return found.size() <= (is("pattern-limit") ? 14 : 300);
     }
+    size_t first_hit = hits._Find_first();
     for (int ship = 0; ship < 7; ship++) {
         if (!(ships >> ship & 1)) continue;
-        for (const Cells& cells : places[ship])
-            if ((hits.none() || cells[hits._Find_first()]) && (cells & used).none())
+        for (const Cells& cells : covering[ship][first_hit])
+            if ((cells & used).none())
                 if (!place(used | cells, hits & ~cells, ships ^ 1 << ship)) return false;
         if (hits.none()) break;
     }
