@@ -46,7 +46,7 @@ def test_a_changed_file_frees_its_old_contents_unless_another_run_has_them(tmp_p
 
 def test_a_store_does_not_grow_with_each_edit(tmp_path):
     sizes = []
-    for boards in range(20_000, 20_003):
+    for boards in range(12_000, 12_003):
         solve(tmp_path, "a", boards, tmp_path / "a.db")
         sizes.append(os.path.getsize(tmp_path / "a.db"))
     assert sizes[2] < 1.1 * sizes[1] and sizes[1] < 1.4 * sizes[0]

@@ -29,6 +29,13 @@ def test_the_share_of_yes_is_exact(family, share):
     assert verdicts["yes"] + verdicts["solved"] == 200 * share
 
 
+@pytest.fixture
+def impatient(monkeypatch):
+    """A family is given up after fewer puzzles."""
+    monkeypatch.setattr("fleetline.generating._MAX_FAILED_DRAWS", 2000)
+
+
+@pytest.mark.usefixtures("impatient")
 def test_a_share_that_the_family_cannot_give_is_refused():
     with pytest.raises(UsageError, match="gave no yes"):
         list(generate("opening", 50, yes=1))
@@ -130,6 +137,7 @@ def test_size_reason_and_share_go_together(tmp_path):
         ("endgame", {"reason": "impossible"}, "gave no puzzle with the reason impossible"),
     ],
 )
+@pytest.mark.usefixtures("impatient")
 def test_a_size_or_reason_that_cannot_be_had_is_refused(family, options, cause):
     with pytest.raises(UsageError, match=cause):
         list(generate(family, 5, **options))

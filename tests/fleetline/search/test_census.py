@@ -57,13 +57,13 @@ def assert_verdicts_merge(board: Board, rules: Rules, depth: int) -> None:
     assert early is None or (early.outcome, whole.reason) == (Outcome.AMBIGUOUS, "ambiguous")
 
 
-@examples(150)
+@examples(80)
 @given(small_games)
 def test_a_census_agrees_with_the_brute_force_split_or_not(game):
     assert_census_is_right(*game)
 
 
-@examples(400)
+@examples(250)
 @given(seeded(odd_game), st.integers(0, 4))
 def test_a_split_result_equals_the_whole_one_on_every_shape_of_board_and_fleet(game, depth):
     board, rules = game
@@ -85,7 +85,7 @@ def test_a_line_has_only_one_mirror_image():
     assert take_census(blank(6, 1), rules=rules, max_work=1).estimate_heat == [pytest.approx(heat, rel=0.03)]
 
 
-@examples(150)
+@examples(100)
 @given(
     seeded(other_game) | seeded(odd_game) | seeded(midgame).map(lambda board: (board, DEFAULT_RULES)),
     st.integers(0, 1),

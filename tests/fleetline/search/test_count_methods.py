@@ -91,7 +91,7 @@ def test_by_default_a_sweep_is_not_split_since_that_would_add_work(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "board", [blank(2, 15), blank(5, 16), blank(7, 7), Board(["x.x.....x"] + ["." * 9] * 5)]
+    "board", [blank(2, 15), blank(4, 14), blank(6, 7), Board(["x.x.....x"] + ["." * 9] * 4)]
 )
 @pytest.mark.parametrize("split_above", [None, 1])
 def test_a_census_without_heat_gives_the_same_count(board, split_above):

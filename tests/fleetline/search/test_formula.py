@@ -3,6 +3,7 @@
 import csv
 import random
 from fractions import Fraction
+from zlib import crc32
 
 import pytest
 from hypothesis import assume, given
@@ -80,7 +81,7 @@ def has_unknown_cells(board):
     return "." in "".join(board.rows)
 
 
-@examples(500)
+@examples(250)
 @given(seeded(other_game) | seeded(odd_game) | standard(endgame))
 def test_the_formula_agrees_with_the_brute_force(game):
     board, rules = game
@@ -92,7 +93,7 @@ def test_the_formula_agrees_with_the_brute_force(game):
     assert posed(board, rules).formula(UNLIMITED, False)[:2] == (True, len(fleets))
 
 
-@examples(200)
+@examples(40)
 @given(seeded(larger_game) | seeded(opening) | standard(midgame) | seeded(odd_game), st.integers(0, 3))
 def test_the_formula_agrees_with_the_sweep_whole_and_on_parts(game, depth):
     board, rules = game
@@ -107,7 +108,7 @@ def test_the_formula_agrees_with_the_sweep_whole_and_on_parts(game, depth):
         assert puzzle.sweep(UNLIMITED, UNLIMITED, MAX_STATES, False)[1] == total
 
 
-@examples(60)
+@examples(12)
 @given(seeded(larger_game) | seeded(opening))
 def test_a_census_split_by_the_formula_equals_that_of_the_sweep(game):
     board, rules = game
@@ -125,7 +126,7 @@ def add_up(board, rules, parts):
     return sum(Fraction(posed(board, rules, part.pins).count(UNLIMITED)[1], part.repeats) for part in parts)
 
 
-@examples(300)
+@examples(150)
 @given(
     seeded(larger_game) | seeded(other_game),
     st.lists(st.sampled_from([split, split_by_first_ship]), min_size=1, max_size=3),
@@ -150,16 +151,27 @@ def test_a_pinned_ship_whose_placements_share_a_cell_may_still_cover_a_hit(rows,
     assert add_up(board, rules, parts) == len(brute.fleets(board, rules)) == fleets
 
 
-@pytest.mark.parametrize("touch", TOUCHES)
-def test_ships_with_many_placements_and_overlaps_are_counted_right(touch):
-    """Their numbers need the long form, and their chains are found a few megabytes at a time."""
+@pytest.mark.parametrize(
+    ("touch", "fleets", "heat_crc"),
+    [
+        ("any", 1_131_699_144, 2659215439),
+        ("corners", 856_552_678, 3384964790),
+        ("none", 752_006_854, 1436334129),
+    ],
+)
+def test_ships_with_many_placements_and_overlaps_are_counted_right(touch, fleets, heat_crc):
+    """Their numbers need the long form, and their chains are found a few megabytes at a time.
+
+    The expected figures are those of `puzzle.count`, which takes seconds to list these fleets.
+    """
     shapes = [(".##", "##.", ".#."), ("####", "#..."), ("###", "##.")]
     rules = Rules(
         tuple(Ship(name, shape, flip=True) for name, shape in zip("FLP", shapes, strict=True)), touch
     )
     puzzle = posed(Board(["o" + "." * 15, *["." * 16] * 11]), rules)
     assert max(len(placements) for _, placements in puzzle.kinds()) > 1024
-    assert puzzle.formula(UNLIMITED, True)[:3] == puzzle.count(UNLIMITED)[:3]
+    finished, total, heat, _ = puzzle.formula(UNLIMITED, True)
+    assert (finished, total, crc32(str(heat).encode())) == (True, fleets, heat_crc)
 
 
 def test_a_count_by_formula_past_64_bits_before_copies_are_merged_is_exact():

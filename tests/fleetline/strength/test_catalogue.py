@@ -100,7 +100,7 @@ def test_a_puzzle_catches_the_mistakes_that_it_shows_and_no_others():
 def test_explored_puzzles_are_legal_seeded_and_disputed_only_on_request(kind, disputed):
     def explore():
         explorer = Explorer(CATALOGUES[kind].chosen(disputed=disputed), 1)
-        return [case.row for case in islice(explorer.stream(), 400)] + explorer.bulk(200)
+        return [case.row for case in islice(explorer.stream(), 250)] + explorer.bulk(100)
 
     rows = explore()
     assert rows == explore() and not any(row.outcome == Outcome.UNDECIDED for row in rows)

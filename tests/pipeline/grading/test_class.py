@@ -33,8 +33,7 @@ def accepted_files(path, wrong):
     ]
 
 
-@pytest.mark.parametrize("download", [moodle, canvas])
-def test_a_download_in_four_languages_gives_the_right_gradebook_and_confirmed_cases(download, tmp_path):
+def test_a_download_in_four_languages_gives_the_right_gradebook_and_confirmed_cases(tmp_path):
     tests = shutil.copytree(TESTS, tmp_path / "tests")
     store = tmp_path / "fleetline.db"
     pries = f"""import os, sys
@@ -50,15 +49,14 @@ for path in ({str(tests / "sample/1.ans")!r}, {str(store)!r}):
         ("forgets", 5): {"Puzzle.java": classes.FORGETFUL_JAVA},
         ("wrong", 6): {"jigsaw.c": classes.changed(C, "return taken == 0xFFFF", "return 1")},
         ("crashes", 7): {"jigsaw.c": c_that("if (count == 1) abort();")},
-        ("slow", 8): {"jigsaw.c": c_that("while (count == 1) getpid();")},
         ("pries", 9): {"jigsaw.py": pries.encode()},
         ("includes", 10): {"jigsaw.c": f'#include "{tests}/sample/1.ans"\n'.encode()},
         ("broken", 11): {"jigsaw.cpp": b"int main() { return 0 }\n"},
         ("essay", 12): {"essay.pdf": b"%PDF"},
         ("torn", 13): {"work.zip": zip_of(CPP)[:-30]},
     }
-    save(tmp_path / "download.zip", download(students))
-    reports = "--gradebook=grades.csv", "--feedback=feedback", "--time-limit=1"
+    save(tmp_path / "download.zip", moodle(students))
+    reports = "--gradebook=grades.csv", "--feedback=feedback", "--jobs=2"
     report = graded("tests", "--submissions=download.zip", *POINTS, *reports, cwd=tmp_path)
 
     def points(sample, secret):
@@ -78,14 +76,13 @@ for path in ({str(tests / "sample/1.ans")!r}, {str(store)!r}):
         ["includes", "10", *none],
         ["pries", "9", *none],
         ["python", "3", *full],
-        ["slow", "8", *points(*with_one_piece)],
         ["torn", "13", "", "", ""],
         ["twin (1)", "1", *full],
         ["twin (2)", "2", *full],
         ["wrong", "6", *points(1, 1)],
     ]
     verdicts = {entry["submission"]: set(entry["verdicts"]) - {"AC"} for entry in report["scoreboard"]}
-    failing = {"forgets": "WA", "wrong": "WA", "pries": "WA", "crashes": "RTE", "slow": "TLE"}
+    failing = {"forgets": "WA", "wrong": "WA", "pries": "WA", "crashes": "RTE"}
     others = {"broken": "CE", "includes": "CE", "essay": "MISSING", "torn": "UNCHECKED"}
     assert {name: its.pop() for name, its in verdicts.items() if its} == failing | others
 
@@ -106,9 +103,41 @@ for path in ({str(tests / "sample/1.ans")!r}, {str(store)!r}):
         assert f"\n{verdict} (" in texts[name] and "\nPieces\n" in texts[name]
         shutil.copy(case, make_folder(tmp_path / "cases", {"README": b""}) + f"/{name}.in")
     own = {key: files for key, files in students.items() if key[0] in failing}
-    save(tmp_path / "failing.zip", download(own))
-    again = graded("cases", "--submissions=failing.zip", "--time-limit=1", cwd=tmp_path)["files"]
+    save(tmp_path / "failing.zip", moodle(own))
+    again = graded("cases", "--submissions=failing.zip", cwd=tmp_path)["files"]
     assert {f["submission"]: f["verdict"] for f in again if f["file"] == f["submission"] + ".in"} == failing
+
+
+def test_a_canvas_download_is_built_and_graded_under_the_files_own_names(tmp_path):
+    students = {
+        ("twin", 1): CPP,
+        ("twin", 2): {"Puzzle.java": JAVA},
+        ("python", 3): {"work.zip": zip_of({"work/solve.py": classes.PYTHON, "work/report.pdf": b"%PDF"})},
+        ("essay", 4): {"essay.pdf": b"%PDF"},
+        ("torn", 5): {"work.zip": zip_of(CPP)[:-30]},
+    }
+    save(tmp_path / "download.zip", canvas(students))
+    graded(TESTS, "--submissions=download.zip", "--gradebook=grades.csv", "--feedback=feedback", cwd=tmp_path)
+    assert rows_of(tmp_path / "grades.csv")[1:] == [
+        ["essay", "4", "0"],
+        ["python", "3", "100"],
+        ["torn", "5", ""],
+        ["twin (1)", "1", "100"],
+        ["twin (2)", "2", "100"],
+    ]
+    assert "essay.pdf" in (tmp_path / "feedback/essay/feedback.txt").read_text()
+
+
+def test_a_slow_hand_in_keeps_its_other_points_and_gets_a_confirmed_case(tmp_path):
+    make_folder(tmp_path, {"slow.c": c_that("while (count == 1) getpid();")})
+    options = "--submissions=slow.c", "--time-limit=0.1"
+    (entry,) = graded(TESTS, *options, "--feedback=feedback", cwd=tmp_path)["scoreboard"]
+    accepted = sum(accepted_files(TESTS, lambda puzzle: len(puzzle.pieces) == 1))
+    assert (entry["verdicts"], entry["score"]) == ({"AC": accepted, "TLE": 4 - accepted}, 25 * accepted)
+    case, text = tmp_path / "feedback/slow/case.in", (tmp_path / "feedback/slow/feedback.txt").read_text()
+    assert len(list(core.read(case))) == 1 and "\nTLE (" in text and "\nPieces\n" in text
+    assert not list(core.check(case, case.with_suffix(".ans"), strict=True))
+    assert [file["verdict"] for file in graded(case, *options, cwd=tmp_path)["files"]] == ["TLE"]
 
 
 def logging_language(tmp_path):
@@ -205,6 +234,7 @@ def test_without_bubblewrap_it_refuses_unless_told_to_go_without(tmp_path):
 
 def test_the_programs_of_a_package_are_held_to_their_folders(tmp_path):
     package = shutil.copytree(ROOT / "examples/package", tmp_path / "package")
+    shutil.rmtree(package / "data/secret")  # each file costs the slow program its time limit
     arguments = "grade", "package", "--submissions=package", "--time-limit=0.5", "--junit=junit.xml"
     assert "3 of 3 submissions got the verdict" in fleetline(*arguments, cwd=tmp_path).stdout
     assert ElementTree.parse(tmp_path / "junit.xml").getroot().get("failures") == "0"

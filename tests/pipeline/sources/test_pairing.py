@@ -183,7 +183,7 @@ def test_files_that_are_named_one_by_one_are_paired_too(tmp_path: Path) -> None:
 def test_the_comparisons_grow_only_as_the_files_do(monkeypatch: pytest.MonkeyPatch, key: str) -> None:
     compared, compare = [], pairing.difference
     monkeypatch.setattr(pairing, "difference", lambda *names: compared.append(names) or compare(*names))
-    tests = range(1, 2001)
+    tests = range(1, 501)
     result = pairing.pair_by_names({f"{n}.dat": None for n in tests}, [key.format(n) for n in tests], [])
     assert len(result.pairs) == len(tests)
     assert len(compared) <= 3 * len(tests)

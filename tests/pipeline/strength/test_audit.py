@@ -1,6 +1,7 @@
 import json
 import shutil
 import subprocess
+from contextlib import closing
 
 import pytest
 
@@ -9,6 +10,10 @@ from fleetline.kinds import KINDS
 from fleetline.strength.catalogue import CATALOGUES, known_puzzles
 from tests.support.cli import fleetline, shared_corpora
 from tests.support.grading import graded
+from workers.judge.command import find_program
+from workers.judge.judge import Judge, JudgeInput, ignore
+from workers.judge.runner import ProgramLimits
+from workers.judge.terms import Terms, Trial
 
 PLANTED = {
     "ships": "orientation mirroring bottom-edge sixteen fleets-for-patterns pattern-limit fleet-limit"
@@ -35,6 +40,13 @@ def wrong_cases(command, path):
         output = subprocess.run(command.split(), stdin=given, capture_output=True, timeout=100).stdout
     path.with_suffix(".out").write_bytes(output)
     return {finding.case for finding in check(path, path.with_suffix(".out"))}
+
+
+def judged(command, puzzles):
+    """Judge a program in this process, which works out the exam's answers only once."""
+    terms = Terms(trial=Trial(find_program(command), ProgramLimits(60, 256 << 20, 1 << 20)))
+    with closing(Judge(terms)) as judge:
+        return judge.run_program(JudgeInput.of(puzzles, terms), ignore)
 
 
 def test_the_contests_data_is_weak(tmp_path):
@@ -103,8 +115,7 @@ def test_grading_names_each_planted_mistake_from_one_wrong_case_and_guesses_no_o
     for name in names:
         last = min(wrong_cases(command := f"{planted[kind]} {name}", path), default=0)
         if last:
-            (tmp_path / f"{name}.in").write_text(format_input(puzzles[max(last - 2, 0) : last]))
-            message = graded(f"{name}.in", "--exec", command, cwd=tmp_path)["files"][0]["message"]
+            message = judged(command, puzzles[max(last - 2, 0) : last]).message
             assert message.partition("; likely cause: ")[2] == sentences.get(name, ""), name
         assert last or name not in sentences
 
@@ -124,6 +135,6 @@ def test_the_report_and_the_feedback_give_the_likely_cause_even_beside_a_dispute
 
 
 def test_a_wrong_format_is_not_taken_for_a_mistake_of_the_catalogue(planted, tmp_path):
-    write_known(tmp_path / "1.in", "ships")
+    (tmp_path / "1.in").write_text(format_input(list(read(write_known(tmp_path / "1.in", "ships")))[:30]))
     command = f"sh -c '{planted['ships']} | {shutil.which('sed')} s/yes./yes/'"
     assert "likely" not in graded("1.in", "--exec", command, cwd=tmp_path)["files"][0]["message"]

@@ -11,7 +11,9 @@ from tests.support.grading import graded, is_alive, script, words_in
 
 
 def hunted(kind, *arguments, cwd, status=1):
-    done = fleetline("hunt", "--kind", kind, "--out", "case.in", "--json", *arguments, cwd=cwd, status=status)
+    """The JSON report of `fleetline hunt`, with one hunter unless the arguments ask for more."""
+    options = "--kind", kind, "--out", "case.in", "--json", "--jobs=1"
+    done = fleetline("hunt", *options, *arguments, cwd=cwd, status=status)
     return json.loads(done.stdout)
 
 
@@ -42,7 +44,9 @@ def test_it_names_the_likely_cause_and_not_the_header_unless_that_is_it(planted,
         ("few-left", "only a few patterns are left"),
         ("rows-first", "--header-order rows-cols"),
     ):
-        report = hunted("ships", "--exec", f"{planted['ships']} {mistake}", "--force", cwd=tmp_path)
+        report = hunted(
+            "ships", "--exec", f"{planted['ships']} {mistake}", "--force", "--jobs=2", cwd=tmp_path
+        )
         assert report["programs"][0]["message"].endswith(cause)
 
 
@@ -94,7 +98,7 @@ def test_one_file_holds_a_case_for_each_wrong_hand_in(tmp_path):
         for name in ("gaps", "turning")
     }
     make_folder(tmp_path, wrong | {"class/broken.c": b"int main( {"})
-    report = hunted("jigsaw", "--submissions", "class", cwd=tmp_path)
+    report = hunted("jigsaw", "--submissions", "class", "--jobs=2", cwd=tmp_path)
     expected = {"gaps": "WA", "turning": "WA", "broken": "CE"}
     assert {each["submission"]: each["verdict"] for each in report["programs"]} == expected
     assert {each["message"][:7] for each in report["programs"] if each["caught"]} == {"case 1:", "case 2:"}

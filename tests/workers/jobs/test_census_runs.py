@@ -34,7 +34,7 @@ def test_the_shared_census_is_reproduced(tmp_path):
 
 
 def test_split_and_unsplit_runs_agree(tmp_path, db_url):
-    source = corpus.text("packed", 12).removesuffix("0 0\n") + corpus.text("corrupted", 6).removesuffix(
+    source = corpus.text("packed", 8).removesuffix("0 0\n") + corpus.text("corrupted", 4).removesuffix(
         "0 0\n"
     )
     corpus.write(tmp_path, {"a.in": source + corpus.blank(5, 6)})

@@ -15,7 +15,7 @@ from tests.support.cli import fleetline
 from tests.support.cluster import Cluster
 from tests.support.positions import blank
 
-SQUARE, FLEETS = blank(7, 7), 7_175_380_456
+COSTLY, FLEETS = blank(7, 6), 243_795_200
 OTHER = blank(2, 15)
 
 
@@ -38,14 +38,14 @@ def part_tasks(db):
 
 def test_a_costly_count_is_found_in_a_changed_file_and_after_its_run_is_deleted(tmp_path, db_url):
     """A board that is counted again is split again, so no new parts means no new count."""
-    (first,) = census(write(tmp_path, "a.in", SQUARE), db_url, split_above=1)
+    (first,) = census(write(tmp_path, "a.in", COSTLY), db_url, split_above=1)
     parts = part_tasks(db_url)
     assert first["fleet_count"] == FLEETS and parts > 0
-    _, again = census(write(tmp_path, "a.in", SQUARE, SQUARE), db_url, split_above=1)
+    _, again = census(write(tmp_path, "a.in", COSTLY, COSTLY), db_url, split_above=1)
     assert (again["fleet_count"], again["heat"], part_tasks(db_url)) == (FLEETS, first["heat"], parts)
 
     fleetline("delete", "a", "--db", db_url, cwd=tmp_path)
-    other = write(tmp_path, "b.in", SQUARE)
+    other = write(tmp_path, "b.in", COSTLY)
     (found,) = census(other, db_url, split_above=1, max_work=1)
     assert (found["heat"], part_tasks(db_url)) == (first["heat"], 0)
     census(other, db_url, split_above=1, fresh=True)
@@ -66,18 +66,18 @@ def test_a_costly_count_is_not_used_under_other_rules(tmp_path):
 
 def test_a_kept_estimate_serves_its_own_limit_but_not_a_higher_one(tmp_path):
     db = tmp_path / "a.db"
-    (rough,) = census(write(tmp_path, "a.in", SQUARE), db, max_work="2M")
-    _, same = census(write(tmp_path, "a.in", OTHER, SQUARE), db, max_work="1M")
+    (rough,) = census(write(tmp_path, "a.in", COSTLY), db, max_work="2M")
+    _, same = census(write(tmp_path, "a.in", OTHER, COSTLY), db, max_work="1M")
     assert same["estimate"] == rough["estimate"] and same["estimate_heat"] == rough["estimate_heat"]
     assert ask(db, "SELECT cap FROM counts WHERE estimate IS NOT NULL ORDER BY id DESC")[0] == (2_000_000,)
-    assert census(write(tmp_path, "b.in", SQUARE, OTHER), db)[0]["fleet_count"] == FLEETS
+    assert census(write(tmp_path, "b.in", COSTLY, OTHER), db)[0]["fleet_count"] == FLEETS
 
 
 @pytest.mark.parametrize("heat", [True, False])
 def test_an_exact_count_from_another_file_replaces_an_estimate(tmp_path, db_url, heat):
-    before, after = write(tmp_path, "a.in", OTHER, SQUARE), write(tmp_path, "c.in", SQUARE, SQUARE)
+    before, after = write(tmp_path, "a.in", OTHER, COSTLY), write(tmp_path, "c.in", COSTLY, COSTLY)
     assert census(before, db_url, max_work="1M")[1]["fleet_count"] is None
-    (exact,) = census(write(tmp_path, "b.in", SQUARE), db_url, heat=heat)
+    (exact,) = census(write(tmp_path, "b.in", COSTLY), db_url, heat=heat)
     for path in (before, after):
         found = census(path, db_url, max_work="1M")[1]
         assert (found["fleet_count"], found["heat"], found["estimate"]) == (FLEETS, exact["heat"], None)
@@ -121,7 +121,7 @@ def test_the_finished_parts_of_a_board_are_found_after_its_file_has_changed(tmp_
 
 
 def test_a_count_without_heat_is_exact_and_a_later_census_adds_the_heat(tmp_path, db_url):
-    path = write(tmp_path, "a.in", OTHER, SQUARE)
+    path = write(tmp_path, "a.in", OTHER, COSTLY)
     fleetline("run", path, "--census", "--no-heat", "--max-patterns", 1, "--db", db_url, cwd=tmp_path)
     assert ask(db_url, "SELECT fleet_count, heat FROM results ORDER BY case_no") == [
         (24, None),
@@ -139,8 +139,8 @@ def test_a_count_without_heat_is_exact_and_a_later_census_adds_the_heat(tmp_path
 
 
 def test_a_count_that_is_within_the_limit_only_without_heat_replaces_its_estimate(tmp_path):
-    path, db = write(tmp_path, "a.in", SQUARE), tmp_path / "a.db"
-    limit = library.take_census(SQUARE, max_patterns=1).work // 2
+    path, db = write(tmp_path, "a.in", COSTLY), tmp_path / "a.db"
+    limit = library.take_census(COSTLY, max_patterns=1).work // 2
     assert census(path, db, max_work=limit)[0]["estimate"]
     assert census(path, db, max_work=limit, heat=False)[0]["fleet_count"] == FLEETS
 

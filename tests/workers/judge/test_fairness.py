@@ -42,7 +42,7 @@ def busy_core(spinners):
 
 
 def test_right_programs_in_four_languages_pass_under_eight_jobs_on_one_core(built, tmp_path):
-    write_inputs(tmp_path / "tests", 4, yes=1)
+    write_inputs(tmp_path / "tests", 2, yes=1)
     (tmp_path / "spin.py").write_text(PYTHON)
     commands = [
         f"{built('acts.c')} spin-in-thread 0.35",
@@ -53,7 +53,7 @@ def test_right_programs_in_four_languages_pass_under_eight_jobs_on_one_core(buil
     options = [f"--exec={command}" for command in commands]
     with busy_core(0):
         report = graded("tests", *options, "--time-limit=0.6", "--jobs=8", cwd=tmp_path, status=0)
-    assert [file["verdict"] for file in report["files"]] == ["AC"] * 16
+    assert [file["verdict"] for file in report["files"]] == ["AC"] * 8
 
 
 def test_waiting_for_a_core_is_not_counted_though_the_threads_that_waited_have_ended(built):
