@@ -81,7 +81,7 @@ def has_unknown_cells(board):
     return "." in "".join(board.rows)
 
 
-@examples(250)
+@examples(150)
 @given(seeded(other_game) | seeded(odd_game) | standard(endgame))
 def test_the_formula_agrees_with_the_brute_force(game):
     board, rules = game

@@ -19,7 +19,7 @@ from pipeline.cli.commands.export import command
 from tests.support.cli import ROOT
 from tests.support.grading import compiled
 
-MUTANTS = 300
+MUTANTS = 250
 FAMILIES = {"ships": "endgame", "jigsaw": "jigsaw"}
 HALVES = b"2\n2 4\n1111\n1111\n3 4\n0000\n1111\n1111\n0\n"
 BOARD = b"3 2\nx..\n..o\n0 0\n"

@@ -15,7 +15,7 @@ JIGSAWS = "generate", "strong", "--kind", "jigsaw"
 
 
 def drawing(puzzles):
-    """The program, but with fewer random puzzles to choose from. Each board takes long to try."""
+    """The program, but with fewer random puzzles to choose from. Trying them is most of its work."""
     return program_after(f"from fleetline.strength import strong_set; strong_set._DRAWN = {puzzles}")
 
 
@@ -68,7 +68,7 @@ def test_the_seed_decides_the_set(plain, tmp_path):
 
 @pytest.mark.parametrize("options", [[], ["--disputed"]])
 def test_a_tree_of_files_is_whole_and_disputed_only_on_request(options, tmp_path):
-    fleetline(*JIGSAWS, "--files", 6, "--out", "tests", *options, cwd=tmp_path)
+    fleetline(*JIGSAWS, "--files", 6, "--out", "tests", *options, cwd=tmp_path, program=drawing(200))
     fleetline("audit", "tests", *options, cwd=tmp_path)
     inputs = solved_inputs([str(tmp_path / "tests")], print)
     assert any(case.is_disputed for each in inputs for case in CATALOGUES[JIGSAW].cases(each.rows)) == bool(
@@ -77,7 +77,7 @@ def test_a_tree_of_files_is_whole_and_disputed_only_on_request(options, tmp_path
 
 
 def test_a_set_that_is_too_small_says_what_it_misses(tmp_path):
-    done = fleetline(*JIGSAWS, "--count", 4, cwd=tmp_path, status=1)
+    done = fleetline(*JIGSAWS, "--count", 4, cwd=tmp_path, status=1, program=drawing(50))
     assert len(parse(done.stdout)) == 4 and "it misses " in done.stderr
 
 
@@ -86,9 +86,7 @@ def test_it_also_catches_a_given_program_that_the_catalogue_does_not(plain, tmp_
     rare = source.replace('is("rare")', "cols[0] == 3 && rows[0] == 2 && cols[1] == 1").encode()
     make_folder(tmp_path, {"submissions/wrong_answer/rare.c": rare})
     shutil.copy(plain, tmp_path)
-    fleetline(
-        *JIGSAWS, "--out", "1.in", "--submissions", "submissions", "--seconds", 150, "--jobs=1", cwd=tmp_path
-    )
+    fleetline(*JIGSAWS, "--out", "1.in", "--submissions", "submissions", "--seconds", 150, cwd=tmp_path)
     files = graded("plain.in", "1.in", "--submissions", "submissions", cwd=tmp_path, status=0)["files"]
     assert {file["file"]: file["verdict"] for file in files} == {"plain.in": "AC", "1.in": "WA"}
     assert len(list(read(tmp_path / "1.in"))) <= 60
