@@ -11,6 +11,7 @@
 #include "counting/sampling.hpp"
 #include "counting/sweep.hpp"
 #include "counting/tiling.hpp"
+#include "formats/rows.hpp"
 #include "formats/scanner.hpp"
 #include "formula/formula.hpp"
 
@@ -52,8 +53,21 @@ nb::list to_ints(const std::vector<Count>& values) {
     return list;
 }
 
-nb::tuple to_row(u64 id, const Answer& a, const std::string& puzzle) {
-    return nb::make_tuple(id, int(a.outcome), a.width, a.height, a.hits, a.water, a.pieces, a.found, a.work, 0, puzzle, a.proof, a.plan);
+// Returns the values of `count` rows from `first` on, end to end.
+nb::tuple to_values(const Rows& rows, size_t first, size_t count) {
+    if (first >= rows.size()) throw nb::index_error();
+    count = std::min(count, rows.size() - first);
+    const auto values = nb::steal<nb::tuple>(PyTuple_New(count * (Rows::NUMBERS + Rows::TEXTS)));
+    size_t at = 0;
+    const auto put = [&](PyObject* value) {
+        if (!values.is_valid() || !value) throw nb::python_error();
+        PyTuple_SET_ITEM(values.ptr(), at++, value);
+    };
+    for (size_t row = first; row < first + count; ++row) {
+        for (u64 number : rows.numbers(row)) put(PyLong_FromLongLong(number));
+        for (int n = 0; n < Rows::TEXTS; ++n) put(PyUnicode_FromStringAndSize(rows.text(row, n).data(), rows.text(row, n).size()));
+    }
+    return values;
 }
 
 nb::tuple report(const Scanner& s) {
@@ -78,8 +92,9 @@ struct Single {
     nb::tuple solve(u64 limit) {
         Answer answer;
         std::string text;
-        without_gil([&] { puzzle.solve(limit, true, answer), puzzle.describe(text); });
-        return to_row(0, answer, text);
+        Rows rows;
+        without_gil([&] { puzzle.solve(limit, answer), puzzle.describe(text), rows.add(0, answer, text); });
+        return to_values(rows, 0, 1);
     }
 
     nb::list kinds() const {
@@ -173,25 +188,23 @@ struct Single {
 };
 
 template <class Puzzle>
-nb::list solve_rows(const typename Puzzle::Rules& rules, const nb::bytes& data, u64 first_id, const nb::bytes& wanted, u64 limit, u64 batch_limit) {
+Rows solve_rows(const typename Puzzle::Rules& rules, const nb::bytes& data, u64 first_id, const nb::bytes& wanted, u64 limit, u64 batch_limit) {
     std::string_view packed = view(data);
     const std::string_view flags = view(wanted);
-    std::vector<std::tuple<u64, Answer, std::string>> solved;
-    without_gil([&] {
+    return without_gil([&] {
         Puzzle puzzle(rules);
-        solved.reserve(flags.size());
+        Answer answer;
+        std::string text;
+        Rows rows;
         for (u64 i = 0, spent = 0; i < flags.size() && spent <= batch_limit; ++i) {
             puzzle.unpack(packed);
             if (!flags[i]) continue;
-            auto& [id, answer, text] = solved.emplace_back();
-            id = first_id + i;
-            puzzle.pose(), puzzle.solve(limit, true, answer), puzzle.describe(text);
+            puzzle.pose(), puzzle.solve(limit, answer), puzzle.describe(text);
+            rows.add(first_id + i, answer, text);
             spent += answer.work;
         }
+        return rows;
     });
-    nb::list rows;
-    for (const auto& [id, answer, text] : solved) rows.append(to_row(id, answer, text));
-    return rows;
 }
 
 template <class Puzzle>
@@ -203,8 +216,8 @@ nb::tuple solve_text(const typename Puzzle::Rules& rules, const nb::bytes& data,
         Puzzle puzzle(rules);
         Answer answer;
         while (!packed.empty()) {
-            puzzle.unpack(packed), puzzle.pose(), puzzle.solve(limit, false, answer);
-            Puzzle::append_answer(text, number++, answer);
+            puzzle.unpack(packed), puzzle.decide(limit, answer);
+            Puzzle::append_answer(text, number++, answer.outcome, answer.proof);
             undecided += answer.outcome == UNDECIDED;
         }
     });
@@ -212,12 +225,24 @@ nb::tuple solve_text(const typename Puzzle::Rules& rules, const nb::bytes& data,
 }
 
 template <class Puzzle>
-nb::list cut(const typename Puzzle::Rules& rules, const nb::bytes& data) {
+nb::bytes judge_text(const typename Puzzle::Rules&, const std::vector<std::string_view>& briefs, u64 number) {
+    std::string text;
+    for (std::string_view brief : briefs) {
+        if (brief.empty() || brief[0] < 'A' || brief[0] > 'A' + FAILED) throw std::invalid_argument("an unknown outcome");
+        Puzzle::append_answer(text, number++, Outcome(brief[0] - 'A'), brief.substr(1));
+    }
+    return to_bytes(text);
+}
+
+template <class Puzzle>
+nb::list cut(const typename Puzzle::Rules& rules, const nb::bytes& data, size_t size) {
     Puzzle puzzle(rules);
     nb::list result;
     for (std::string_view packed = view(data); !packed.empty();) {
         const std::string_view start = packed;
-        puzzle.unpack(packed);
+        size_t taken = 0;
+        do puzzle.unpack(packed);
+        while (++taken < size && !packed.empty());
         result.append(to_bytes(start.substr(0, start.size() - packed.size())));
     }
     return result;
@@ -235,7 +260,8 @@ nb::class_<typename Puzzle::Rules> bind(nb::module_& module, const char* rules_n
         .def("tile", &One::tile).def("tiling_work", &One::tiling_work).def("plain_work", &One::plain_work)
         .def("sample", &One::sample).def("patterns", &One::patterns).def("solutions", &One::solutions)
         .def("grid", [](const One& one) { return std::pair(one.puzzle.problem.pieces->stride, one.puzzle.problem.pieces->height); });
-    rules.def("solve_rows", &solve_rows<Puzzle>).def("solve_text", &solve_text<Puzzle>).def("cut", &cut<Puzzle>)
+    rules.def("solve_rows", &solve_rows<Puzzle>).def("solve_text", &solve_text<Puzzle>).def("judge_text", &judge_text<Puzzle>)
+        .def("cut", &cut<Puzzle>, nb::arg("packed"), nb::arg("size") = 1)
         .def("pose", [](const Rules& r, const nb::bytes& data, const std::vector<Pin>& pins) { return new One(r, data, pins); },
              nb::keep_alive<0, 1>());
     return rules;
@@ -243,16 +269,30 @@ nb::class_<typename Puzzle::Rules> bind(nb::module_& module, const char* rules_n
 
 void define(nb::module_& module) {
     nb::set_leak_warnings(false);
+    nb::class_<Rows>(module, "Rows")
+        .def("__len__", &Rows::size)
+        .def("__getitem__", [](const Rows& rows, long at) { return to_values(rows, at < 0 ? rows.size() + at : at, 1); })
+        .def("values", &to_values)
+        .def("outcomes", [](const Rows& rows) {
+            std::string outcomes;
+            for (size_t row = 0; row < rows.size(); ++row) outcomes += char(rows.numbers(row)[1]);
+            return to_bytes(outcomes);
+        })
+        .def("for_postgres", [](const Rows& rows) {
+            nb::bytes data(static_cast<const char*>(nullptr), rows.size_for_postgres());
+            rows.write_for_postgres(PyBytes_AS_STRING(data.ptr()));
+            return data;
+        });
     bind<Ships>(module, "ShipsRules", "Ships").def(nb::init<const std::vector<ShipsRules::Ship>&, int>());
     bind<Jigsaw>(module, "JigsawRules", "Jigsaw").def(nb::init<int, int, std::string_view, bool, bool, bool>());
     module.def("scan_ships", [](const nb::bytes& text) {
         Scanner scanner(view(text));
-        scanner.scan_ships();
+        without_gil([&] { scanner.scan_ships(); });
         return report(scanner);
     });
     module.def("scan_jigsaw", [](const nb::bytes& text, int max_pieces, int max_side, int max_area) {
         Scanner scanner(view(text));
-        scanner.scan_jigsaw(max_pieces, max_side, max_area);
+        without_gil([&] { scanner.scan_jigsaw(max_pieces, max_side, max_area); });
         return report(scanner);
     });
     module.def("wider_builds", [] {

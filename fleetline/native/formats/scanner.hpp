@@ -38,8 +38,8 @@ class Scanner {
 
   private:
     struct Row {
-        u64 first = 0, second = 0;  // bitmasks of the cells with each mark: x and o, or 1 for a jigsaw
-        int length = 0;             // -1 if the row has an unknown character
+        u32 first = 0, second = 0;  // bitmasks of the cells with each mark: x and o, or 1 for a jigsaw
+        int length = 0;             // 0 if the text has ended, and -1 if the row has an unknown character
     };
 
     std::string_view text_, line_;
@@ -53,9 +53,7 @@ class Scanner {
         while (next_line()) {
             consumed = header_at = line_at;
             piece = row = 0;
-            const size_t size = packed.size();
             if ((stop = one()) != Stop::MORE) {
-                packed.resize(size);
                 if (stop == Stop::TERMINATOR) consumed = at_;
                 return;
             }
@@ -90,31 +88,40 @@ class Scanner {
         return seen == count;
     }
 
-    // Reads the line as a row of cells. `marks` maps a byte to 1 (the first mark), 2 (the second), 4 (a plain
-    // cell), 8 (space) or 0 (unknown).
-    Row cells(const std::array<u8, 256>& marks) const {
-        Row result;
-        for (u8 c : line_) {
-            const u64 mark = marks[c];
-            if (!mark) return {0, 0, -1};
-            result.first |= (mark & 1) << (result.length & 63);
-            result.second |= (mark >> 1 & 1) << (result.length & 63);
-            result.length += mark != 8;
+    // Reads the next line as a row of cells, with these two marks and this character for a plain cell.
+    [[gnu::always_inline]] Row next_row(char first, char second, char plain) {
+        Row result = clean_row(first, second, plain);
+        if (result.length || !next_line()) return result;
+        for (char c : line_) {
+            if (c >= 'A' && c <= 'Z') c += 'a' - 'A';
+            if (is_space(c)) continue;
+            if (c != first && c != second && c != plain) return Row{0, 0, -1};
+            result.first |= u32(c == first) << (result.length & 31);
+            result.second |= u32(c == second) << (result.length & 31);
+            ++result.length;
         }
         return result;
     }
 
-    static constexpr std::array<u8, 256> marks(std::string_view first, std::string_view second, char plain) {
-        std::array<u8, 256> table{};
-        for (u8 c : first) table[c] = 1;
-        for (u8 c : second) table[c] = 2;
-        for (u8 c : {' ', '\t', '\f', '\v'}) table[c] = 8;
-        table[u8(plain)] = 4;
-        return table;
+    // Does the same in one step, if the very next line has 1 to 16 of these characters and nothing else.
+    [[gnu::always_inline]] Row clean_row(char first, char second, char plain) {
+        using Bytes [[gnu::vector_size(16)]] = signed char;
+        if (std::endian::native != std::endian::little || text_.size() - at_ < sizeof(Bytes) + 2) return {};
+        Bytes bytes;
+        std::memcpy(&bytes, text_.data() + at_ + 1, sizeof bytes);
+        const auto where = [](Bytes matches) {  // returns a bit for each byte
+            const auto [low, high] = std::bit_cast<std::array<u64, 2>>(matches);
+            const auto gather = [](u64 eight) { return (eight & 0x8040201008040201) * 0x0101010101010101 >> 56; };
+            return gather(low) | gather(high) << 8;
+        };
+        const Bytes firsts = bytes == (signed char)first, seconds = bytes == (signed char)second;
+        const int length = std::countr_one(where(firsts | seconds | (bytes == (signed char)plain)));
+        if (!length || text_[at_ + 1 + length] != '\n') return {};
+        line_at = at_ + 1, at_ = line_at + length;
+        return {u32(where(firsts) & (bit(length) - 1)), u32(where(seconds) & (bit(length) - 1)), length};
     }
 
     Stop board() {
-        static constexpr auto MARKS = marks("xX", "oO", '.');
         int size[2];
         if (!numbers(2, size)) return Stop::HEADER;
         if (!size[0] && !size[1]) return Stop::TERMINATOR;
@@ -122,12 +129,12 @@ class Scanner {
         char bytes[2 + 4 * MAX_SIDE], *out = bytes + 2;
         int width = size[0], height = size[1];
         for (; row < height; ++row) {
-            if (!next_line()) return Stop::CUT;
-            const Row found = cells(MARKS);
+            const Row found = next_row('x', 'o', '.');
+            if (!found.length) return Stop::CUT;
             // Judges disagree on the header's order, and the first row settles it.
             if (row == 0 && found.length == height) std::swap(width, height);
             if (found.length != width) return Stop::ROW;
-            for (u64 part : {found.first, found.first >> 8, found.second, found.second >> 8}) *out++ = char(part);
+            for (u32 part : {found.first, found.first >> 8, found.second, found.second >> 8}) *out++ = char(part);
         }
         if (width != height) ++(width == size[0] ? cols_first : rows_first);
         bytes[0] = char(width), bytes[1] = char(height);
@@ -136,11 +143,12 @@ class Scanner {
     }
 
     Stop puzzle(int max_pieces, int max_side, int max_area) {
-        static constexpr auto MARKS = marks("1", "", '0');
         int count, area = 0;
         if (!numbers(1, &count) || count > max_pieces) return Stop::COUNT;
         if (!count) return Stop::TERMINATOR;
-        packed += char(count);
+        // Each row's cells are written as a whole word, and then `out` moves past the bytes that they filled.
+        char bytes[1 + MAX_PIECES * (2 + MAX_PIECE_SIDE * MAX_PIECE_SIDE / 8) + 8], *out = bytes;
+        *out++ = char(count);
         for (piece = 1; piece <= count; ++piece) {
             int size[2];
             row = -1;
@@ -148,22 +156,25 @@ class Scanner {
             header_at = line_at;
             if (!numbers(2, size)) return Stop::HEADER;
             if (!size[0] || !size[1] || size[0] > max_side || size[1] > max_side) return Stop::SIZE;
-            packed += char(size[0]), packed += char(size[1]);
+            *out++ = char(size[0]), *out++ = char(size[1]);
             u64 bits = 0;
             int held = 0;
             const int before = area;
             for (row = 0; row < size[0]; ++row) {
-                if (!next_line()) return Stop::CUT;
-                const Row found = cells(MARKS);
+                const Row found = next_row('1', '1', '0');
+                if (!found.length) return Stop::CUT;
                 if (found.length != size[1]) return Stop::ROW;
                 area += std::popcount(found.first);
-                bits |= found.first << held;
-                for (held += size[1]; held >= 8; held -= 8, bits >>= 8) packed += char(bits);
+                bits |= u64{found.first} << held, held += size[1];
+                for (int n = 0; n < 8; ++n) out[n] = char(bits >> 8 * n);
+                out += held / 8, bits >>= held / 8 * 8, held %= 8;
             }
-            if (held) packed += char(bits);
+            out += held > 0;
             if (area == before) return Stop::EMPTY_PIECE;
         }
-        return area > max_area ? Stop::AREA : Stop::MORE;
+        if (area > max_area) return Stop::AREA;
+        packed.append(bytes, out);
+        return Stop::MORE;
     }
 };
 

@@ -4,6 +4,7 @@
 // cells, eight to a byte.
 #pragma once
 
+#include "kinds/square.hpp"
 #include "model/answer.hpp"
 #include "search/search.hpp"
 
@@ -16,6 +17,7 @@ struct JigsawRules {
     Cells board;
     bool turn, flip;
     bool judge;  // count every solution, and give the one that the judges' keys hold
+    bool suits_square;
 
     // `cells` has a '#' for each cell of the board, row by row.
     JigsawRules(int w, int h, std::string_view cells, bool turning, bool flipping, bool judging)
@@ -24,6 +26,7 @@ struct JigsawRules {
             throw std::invalid_argument("a board has at most 256 cells");
         for (int cell = 0; cell < w * h; ++cell)
             if (cells[cell] == '#') board.add(cell);
+        suits_square = judge && w == Square::SIDE && h == w && board.count() == w * h && !turn && !flip;
     }
 };
 
@@ -94,7 +97,7 @@ class Jigsaw {
     void append_solution(std::string& text, Solution solution) const { draw(text, arrange(solution)); }
 
     // Finds the verdict. Under the judges' rules it counts every solution; otherwise it stops at two.
-    void solve(u64 limit, bool, Answer& answer) {
+    void solve(u64 limit, Answer& answer) {
         // The search treats equal pieces as interchangeable, but each permutation of them is another grid.
         // `orders_` counts the permutations, up to PLENTY so that it cannot overflow.
         constexpr u64 PLENTY = u64{1} << 50;
@@ -120,13 +123,28 @@ class Jigsaw {
         if (answer.found) draw(answer.proof, best_);
     }
 
+    // Finds only what the judge output needs of the unpacked puzzle: whether it is solved, and the grid.
+    void decide(u64 limit, Answer& answer) {
+        Square square;
+        bool suits = rules_.suits_square && count_ <= Square::MOST_PIECES;
+        for (int n = 0; suits && n < count_; ++n) {
+            const Drawing& piece = drawings_[n];
+            const int cells = piece.rows * piece.cols;
+            suits = piece.rows <= Square::SIDE && piece.cols <= Square::SIDE;
+            if (suits) square.add((piece.bits[0] | piece.bits[cells > 8] << 8) & (bit(cells) - 1), piece.cols);
+        }
+        if (!suits) return pose(), solve(limit, answer);
+        answer.proof.clear();
+        if (area_ == Square::SIDE * Square::SIDE) square.solve(answer.proof);
+        answer.outcome = answer.proof.empty() ? NO_FIT : ONE_OR_MORE;
+    }
+
     // Appends one case's lines of a judge output.
-    static void append_answer(std::string& text, u64 number, const Answer& answer) {
+    static void append_answer(std::string& text, u64 number, Outcome outcome, std::string_view grid) {
         if (number > 1) text += '\n';
-        if (answer.outcome == UNDECIDED) text += "Undecided";
-        else if (!answer.found) text += "No solution possible";
-        text += answer.proof;
-        std::replace(text.end() - answer.proof.size(), text.end(), '/', '\n');
+        if (grid.empty()) text += outcome == UNDECIDED ? "Undecided" : outcome == FAILED ? "Failed" : "No solution possible";
+        text += grid;
+        for (char& c : std::span(text).last(grid.size())) c = c == '/' ? '\n' : c;
         text += '\n';
     }
 

@@ -3,6 +3,7 @@
 // A packed board is its width and height, then two bytes of hits and two of water for each row.
 #pragma once
 
+#include <charconv>
 #include <tuple>
 
 #include "model/answer.hpp"
@@ -13,10 +14,10 @@ namespace fleetline {
 
 constexpr int MAX_SIDE = 16;
 
-// Appends a cell as two letters: its row from 'A' and its column from 'a'.
-inline void append_cell(std::string& text, int cell) {
-    text += char('A' + cell / MAX_SIDE);
-    text += char('a' + cell % MAX_SIDE);
+// Writes a cell as two letters, its row from 'A' and its column from 'a', and returns where they end.
+inline char* write_cell(char* out, u8 cell) {
+    *out++ = char('A' + cell / MAX_SIDE), *out++ = char('a' + cell % MAX_SIDE);
+    return out;
 }
 
 struct ShipsRules {
@@ -75,27 +76,69 @@ class Ships {
 
     // Writes the board as text: its rows, joined by slashes.
     void describe(std::string& text) const {
-        text.assign((width_ + 1) * height_ - 1, '/');
-        for (int r = 0; r < height_; ++r) {
-            const u64 open = open_.w[r / 4] >> r % 4 * MAX_SIDE, hits = hits_.w[r / 4] >> r % 4 * MAX_SIDE;
-            char* row = text.data() + r * (width_ + 1);
-            for (int c = 0; c < width_; ++c) row[c] = "o.x"[(open >> c & 1) + (hits >> c & 1)];
+        char marks[(MAX_SIDE + 1) * MAX_SIDE], *row = marks;
+        for (int r = 0; r < height_; ++r, row += width_ + 1) {
+            const auto open = std::uint16_t(open_.w[r / 4] >> r % 4 * MAX_SIDE), hits = std::uint16_t(hits_.w[r / 4] >> r % 4 * MAX_SIDE);
+            // Writing every row at full width lets the compiler do it in one step.
+            for (int c = 0; c < MAX_SIDE; ++c) row[c] = hits & COLUMNS[c] ? 'x' : open & COLUMNS[c] ? '.' : 'o';
+            row[width_] = '/';
         }
+        text.assign(marks, row - 1);
     }
 
     // Appends a fleet as text: the cells of each ship, in the order of the rules.
     void append_solution(std::string& text, Solution fleet) const {
-        std::array<u32, Rules::MAX_SHIPS> ids;
-        const auto end = std::copy(fleet.begin(), fleet.end(), ids.begin());
-        const auto rank = [&](u32 id) { return std::pair(problem.placements[id].shape, problem.placements[id].anchor); };
-        std::sort(ids.begin(), end, [&](u32 a, u32 b) { return rank(a) < rank(b); });
-        for (auto id = ids.begin(); id != end; ++id)
-            problem.each_cell(problem.placements[*id], [&](int cell) { append_cell(text, cell); });
+        const auto rank = [&](u32 id) { return problem.placements[id].shape << 8 | problem.placements[id].anchor; };
+        std::array<u32, Rules::MAX_SHIPS> ordered;
+        for (u32 id : fleet) {  // a sort without a branch to mispredict
+            size_t before = 0;
+            for (u32 other : fleet) before += rank(other) < rank(id);
+            ordered[before] = id;
+        }
+        char letters[2 * MAX_CELLS], *out = letters;
+        for (u32 id : std::span(ordered).first(fleet.size()))
+            problem.each_cell(problem.placements[id], [&](int cell) { out = write_cell(out, cell); });
+        text.append(letters, out);
     }
 
-    // Finds the verdict. It lists fleets until their patterns are stuck (no shot is safe), or there are no
-    // more, or the work passes `limit`.
-    void solve(u64 limit, bool with_proof, Answer& answer) {
+    // Finds the verdict of the posed board, and its proof.
+    void solve(u64 limit, Answer& answer) {
+        answer.outcome = find_outcome(limit);
+        answer.width = width_, answer.height = height_;
+        answer.hits = hits_.count(), answer.water = width_ * height_ - open_.count();
+        answer.pieces = std::popcount(problem.all_pieces);
+        answer.work = search.meter.spent();
+        answer.found = 0;
+        answer.proof.clear(), answer.plan.clear();
+        if (answer.outcome != UNDECIDED) prove(answer.outcome == AMBIGUOUS, answer);
+    }
+
+    // Finds only what the judge output needs of the unpacked board: its outcome.
+    void decide(u64 limit, Answer& answer) { pose(), answer.outcome = find_outcome(limit); }
+
+    // Appends one case's lines of a judge output.
+    static void append_answer(std::string& text, u64 number, Outcome outcome, std::string_view) {
+        static constexpr std::string_view ENDINGS[] = {"\nyes.\n\n", "\nno.\n\n", "\nundecided.\n\n", "\nfailed.\n\n"};
+        char line[32] = "Game #";
+        text.append(line, std::to_chars(line + 6, std::end(line), number).ptr);
+        text += ENDINGS[(outcome > WINNABLE) + (outcome >= UNDECIDED) + (outcome == FAILED)];
+    }
+
+  private:
+    // `find_outcome` switches to `run_by_pattern` once this many fleets have repeated a known pattern, and it has
+    // spent more work than `price_by_pattern`.
+    static constexpr int REPEATS = 4;
+    static constexpr std::uint16_t COLUMNS[] = {1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768};
+
+    const Rules& rules_;
+    int width_ = 0, height_ = 0;
+    Cells open_, hits_;
+    Game game_;
+    std::vector<u32> fleets_;  // one fleet for each pattern, concatenated
+
+    // Lists fleets until their patterns are stuck (no shot is safe), or there are no more, or the work passes
+    // `limit`.
+    Outcome find_outcome(u64 limit) {
         game_.patterns.clear();
         fleets_.clear();
         bool stuck = false;
@@ -114,34 +157,8 @@ class Ships {
         bool complete = search.run_soon(problem, limit, std::cref(visit), [&] { may_switch = problem.touch == Touch::ANY; });
         if (switched) may_switch = false, complete = search.run_by_pattern(problem, visit);
         const size_t patterns = game_.patterns.size();
-        answer.outcome = stuck ? AMBIGUOUS : !complete ? UNDECIDED : !patterns ? IMPOSSIBLE : patterns > 1 ? WINNABLE : ONE_PATTERN;
-        answer.width = width_, answer.height = height_;
-        answer.hits = hits_.count(), answer.water = width_ * height_ - open_.count();
-        answer.pieces = std::popcount(problem.all_pieces);
-        answer.work = search.meter.spent();
-        answer.found = 0;
-        answer.proof.clear(), answer.plan.clear();
-        if (with_proof && answer.outcome != UNDECIDED) prove(stuck, answer);
+        return stuck ? AMBIGUOUS : !complete ? UNDECIDED : !patterns ? IMPOSSIBLE : patterns > 1 ? WINNABLE : ONE_PATTERN;
     }
-
-    // Appends one case's lines of a judge output.
-    static void append_answer(std::string& text, u64 number, const Answer& answer) {
-        text += "Game #";
-        text += std::to_string(number);
-        const bool is_yes = answer.outcome == ONE_PATTERN || answer.outcome == WINNABLE;
-        text += answer.outcome == UNDECIDED ? "\nundecided.\n\n" : is_yes ? "\nyes.\n\n" : "\nno.\n\n";
-    }
-
-  private:
-    // `solve` switches to `run_by_pattern` once this many fleets have repeated a known pattern, and it has
-    // spent more work than `price_by_pattern`.
-    static constexpr int REPEATS = 4;
-
-    const Rules& rules_;
-    int width_ = 0, height_ = 0;
-    Cells open_, hits_;
-    Game game_;
-    std::vector<u32> fleets_;  // one fleet for each pattern, concatenated
 
     // Estimates the work of `run_by_pattern`. It needs one search for each unknown cell of each pattern, and
     // a search takes longer the more spare room the board has.
@@ -155,8 +172,8 @@ class Ships {
         const size_t ships = answer.pieces;
         for (size_t i = stuck ? game_.shots.size() : 0; i < game_.order.size(); ++i, ++answer.found)
             append_solution(answer.proof, Solution(fleets_).subspan(game_.order[i] * ships, ships));
-        if (!stuck)
-            for (int shot : game_.shots) append_cell(answer.plan, shot);
+        answer.plan.resize(stuck ? 0 : 2 * game_.shots.size());
+        for (size_t n = 0; 2 * n < answer.plan.size(); ++n) write_cell(&answer.plan[2 * n], game_.shots[n]);
     }
 };
 

@@ -13,7 +13,7 @@ namespace fleetline {
 enum Outcome : int {
     ONE_PATTERN, WINNABLE, AMBIGUOUS, IMPOSSIBLE,
     ONE_SOLUTION, SEVERAL, TWO_OR_MORE, ONE_OR_MORE, WRONG_AREA, NO_FIT,
-    UNDECIDED,
+    UNDECIDED, FAILED,
 };
 
 struct Answer {

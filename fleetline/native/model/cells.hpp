@@ -77,27 +77,4 @@ struct Cells {
     }
 };
 
-// One set of cells, laid out so that any shift of it is two vector loads.
-class Shifter {
-  public:
-    explicit Shifter(const Cells& cells) { std::memcpy(words_, &cells, sizeof cells); }
-
-    // Returns each cell c of `start` for which c + offset is in the set for every one of the offsets.
-    Cells common(Cells start, std::span<const u8> offsets) const {
-        using Vector [[gnu::vector_size(sizeof(Cells))]] = u64;
-        Vector result, low, high;
-        std::memcpy(&result, &start, sizeof result);
-        for (int offset : offsets) {
-            std::memcpy(&low, words_ + offset / 64, sizeof low);
-            std::memcpy(&high, words_ + offset / 64 + 1, sizeof high);
-            result &= low >> offset % 64 | high << 1 << (63 - offset % 64);
-        }
-        std::memcpy(start.w.data(), &result, sizeof result);
-        return start;
-    }
-
-  private:
-    u64 words_[8] = {};
-};
-
 }  // namespace fleetline

@@ -20,6 +20,7 @@ struct Shape {
     Cells body;
     int width, height;
     int first, size;  // its slice of Pieces::offsets
+    u32 head;         // its first four offsets, one in each byte; a smaller shape repeats some
 };
 
 // A kind of piece: its interchangeable copies, its number of cells and its orientations.
@@ -35,10 +36,12 @@ class Pieces {
     std::vector<Kind> kinds;
     std::vector<Shape> shapes;
     std::vector<u8> offsets;
+    Cells all_bodies;  // the cells that any shape has
+    int largest = 0;   // the most cells of a piece
 
     // Starts an empty set for a grid of this size.
     void reset(int grid_width, int grid_height) {
-        kinds.clear(), shapes.clear(), offsets.clear();
+        kinds.clear(), shapes.clear(), offsets.clear(), all_bodies = {}, largest = 0;
         if (grid_width == stride && grid_height == height) return;
         stride = grid_width, height = grid_height;
         left_columns_.assign(stride + 1, Cells{});
@@ -54,6 +57,7 @@ class Pieces {
         Kind kind{copies, int(points.size()), int(shapes.size()), 0};
         for (int mirrored = 0; mirrored <= int(flip); ++mirrored)
             for (int quarter = 0; quarter < (turn ? 4 : 1); ++quarter) add_shape(kind, points, mirrored, quarter);
+        largest = std::max(largest, kind.size);
         kinds.push_back(kind);
     }
 
@@ -73,9 +77,12 @@ class Pieces {
     std::span<const u8> offsets_of(const Shape& shape) const { return {offsets.data() + shape.first, size_t(shape.size)}; }
 
     // Returns the shape's anchors: the cells at which the top left corner of its bounding box can stand so
-    // that the shape lies within `open`.
-    Cells anchors(const Shape& shape, const Shifter& open) const {
-        return open.common(left_columns_[stride - shape.width + 1], offsets_of(shape));
+    // that the shape lies on open cells. `shifted[n]` is `open >> n`, for each n in `all_bodies`.
+    Cells anchors(const Shape& shape, const Cells* shifted) const {
+        Cells cells = left_columns_[stride - shape.width + 1];
+        for (int n = 0; n < 4; ++n) cells &= shifted[u8(shape.head >> 8 * n)];
+        for (int n = 4; n < shape.size; ++n) cells &= shifted[offsets[shape.first + n]];
+        return cells;
     }
 
     // Returns the cells together with their neighbours. Diagonal neighbours count only if `corners` is set.
@@ -106,7 +113,7 @@ class Pieces {
             low = {std::min(low.row, p.row), std::min(low.col, p.col)};
             high = {std::max(high.row, p.row), std::max(high.col, p.col)};
         }
-        Shape shape{{}, high.col - low.col + 1, high.row - low.row + 1, int(offsets.size()), kind.size};
+        Shape shape{{}, high.col - low.col + 1, high.row - low.row + 1, int(offsets.size()), kind.size, 0};
         if (shape.width > stride || shape.height > height) return;
         for (Point point : points) {
             const Point p = moved(point);
@@ -114,7 +121,8 @@ class Pieces {
         }
         if (has_shape(kind, shape.body)) return;
         shape.body.each([&](int cell) { offsets.push_back(u8(cell)); });
-        shapes.push_back(shape);
+        for (int n = 0; n < 4; ++n) shape.head |= u32(offsets[shape.first + std::min(n, shape.size - 1)]) << 8 * n;
+        shapes.push_back(shape), all_bodies |= shape.body;
         ++kind.count;
     }
 };

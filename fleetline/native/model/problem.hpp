@@ -14,9 +14,10 @@ namespace fleetline {
 enum class Touch { ANY, CORNERS, NONE };
 
 struct Placement {
-    std::uint16_t shape;
+    u32 head;  // its first four cells, as in `Shape`
+    std::uint16_t shape : 12;
+    std::uint16_t weight : 4;  // how many symmetric placements this one stands for
     u8 anchor, group;
-    u32 weight;  // how many symmetric placements this one stands for
 };
 
 // Pieces that the search treats as interchangeable: the copies of a kind, or one pinned piece. A set of
@@ -54,10 +55,10 @@ class Problem {
     // Sets up a new problem and finds its placements. There are none if the areas alone rule out a solution.
     void reset(const Pieces& set, const Cells& open_cells, const Cells& hit_cells, Touch touching) {
         pieces = &set, open = open_cells, hits = hit_cells, touch = touching;
-        placements.clear(), groups.clear();
+        groups.clear();
         all_pieces = 0, area = 0;
         for (int k = 0; k < int(set.kinds.size()); ++k) add_group(k, set.kinds[k].copies);
-        if (hits.count() > area || open.count() < area) return;
+        if (hits.count() > area || open.count() < area) return placements.clear();
         find_placements();
         // Drop each placement that has a hit beside it: the piece on that hit would touch it.
         if (touch != Touch::ANY)
@@ -74,9 +75,10 @@ class Problem {
             const int kind = original.at(pins[i][0].first).group;
             if (kinds[kind].copies-- == 0) throw std::invalid_argument("more pins than pieces");
             for (auto [index, weight] : pins[i]) {
-                const Placement p = original.at(index);
+                Placement p = original.at(index);
                 if (p.group != kind || weight < 1 || weight > 8) throw std::invalid_argument("a malformed pin");
-                placements.push_back({p.shape, p.anchor, u8(kinds.size() + i), weight});
+                p.group = u8(kinds.size() + i), p.weight = weight;
+                placements.push_back(p);
             }
         }
         groups.clear();
@@ -101,17 +103,22 @@ class Problem {
     }
 
     template <class Visit>
-    void each_cell(Placement p, Visit visit) const {
-        const std::span<const u8> offsets = pieces->offsets_of(pieces->shapes[p.shape]);
-        size_t i = 0;
-        for (; i + 4 <= offsets.size(); i += 4)  // unrolled, since this is the innermost loop of everything
-            for (size_t n = 0; n < 4; ++n) visit(p.anchor + offsets[i + n]);
-        for (; i < offsets.size(); ++i) visit(p.anchor + offsets[i]);
+    void each_cell(Placement p, Visit visit, int first = 0) const {
+        const Shape& shape = pieces->shapes[p.shape];
+        const u8* const offsets = pieces->offsets.data() + shape.first;
+        for (int n = first, size = shape.size; n < size; ++n) visit(p.anchor + offsets[n]);
+    }
+
+    // Like `each_cell`, but may visit a cell twice. It is quicker, since a tetromino's cells need no looking up.
+    template <class Visit>
+    void touch_cells(Placement p, Visit visit) const {
+        for (int n = 0; n < 4; ++n) visit(u8(p.head >> 8 * n));
+        if (pieces->largest > 4) each_cell(p, visit, 4);
     }
 
     Cells pattern(Solution solution) const {
         Cells cells;
-        for (u32 id : solution) cells |= body(placements[id]);
+        for (u32 id : solution) touch_cells(placements[id], [&](int cell) { cells.add(cell); });
         return cells;
     }
 
@@ -133,21 +140,26 @@ class Problem {
     }
 
   private:
+    Cells shifted_[MAX_CELLS];  // working space of `find_placements`
+
     // Fills `placements`. It first collects the 64-bit words that hold any anchor, because a branch on each
     // word would often be mispredicted.
     void find_placements() {
+        // A placement is handled as one number, to which STEP is added to move it on by one cell.
+        const auto number = [](Placement p) { return std::bit_cast<u64>(p); };
+        const u64 STEP = number({0x01010101, 0, 0, 1, 0});
         struct Word {
-            u64 anchors;
-            Placement base;
+            u64 anchors, base;
         } words[4 * MAX_SHAPES + 1];
-        const Shifter shifted(open);
+        pieces->all_bodies.each([&](int offset) { shifted_[offset] = open >> offset; });
         int used = 0, total = 0;
         for (int k = 0; k < int(pieces->kinds.size()); ++k)
             for (int s = pieces->kinds[k].first; s < pieces->kinds[k].first + pieces->kinds[k].count; ++s) {
-                const Cells anchors = pieces->anchors(pieces->shapes[s], shifted);
+                const Cells anchors = pieces->anchors(pieces->shapes[s], shifted_);
+                const u64 base = number({pieces->shapes[s].head, std::uint16_t(s), 1, 0, u8(k)});
                 total += anchors.count();
                 for (int i = 0; i < 4; ++i) {
-                    words[used] = {anchors.w[i], {std::uint16_t(s), u8(64 * i), u8(k), 1}};
+                    words[used] = {anchors.w[i], base + 64 * i * STEP};
                     used += anchors.w[i] != 0;
                 }
             }
@@ -157,10 +169,8 @@ class Problem {
         for (auto [anchors, base] : std::span(words, used)) {
             Placement* const end = out + std::popcount(anchors);
             do
-                for (int n = 0; n < AT_ONCE; ++n, anchors &= anchors - 1) {
-                    *out = base;
-                    out++->anchor = u8(base.anchor + std::countr_zero(anchors));
-                }
+                for (int n = 0; n < AT_ONCE; ++n, anchors &= anchors - 1)
+                    *out++ = std::bit_cast<Placement>(base + std::countr_zero(anchors) * STEP);
             while (anchors);
             out = end;
         }

@@ -25,13 +25,16 @@ class Table {
         cells = problem.pieces->stride * problem.pieces->height;
         rows_.assign((cells + problem.groups.size()) * words, 0);
         const size_t step = words, count = ids.size();
-        u64* const groups = rows_.data() + cells * step;
-        for (size_t column = 0; column < count; ++column) {
-            const Placement p = problem.placements[ids[column]];
-            u64* const word = rows_.data() + column / 64;
-            const u64 mask = bit(column % 64);
-            problem.each_cell(p, [=](int cell) { word[cell * step] |= mask; });
-            groups[p.group * step + column / 64] |= mask;
+        const Placement* const placements = problem.placements.data();
+        for (size_t first = 0; first < count; first += 64) {
+            u64* const word = rows_.data() + first / 64;
+            u64 mask = 1;
+            for (u32 id : std::span(ids).subspan(first, std::min<size_t>(64, count - first))) {
+                const Placement p = placements[id];
+                problem.touch_cells(p, [=](int cell) { word[cell * step] |= mask; });
+                word[group_item(p.group) * step] |= mask;
+                mask <<= 1;
+            }
         }
     }
 

@@ -1,0 +1,66 @@
+// The results of a batch of puzzles, as rows of the table `verdicts`. `fleetline/model/row.py` names the columns.
+#pragma once
+
+#include <vector>
+
+#include "model/answer.hpp"
+
+namespace fleetline {
+
+class Rows {
+  public:
+    static constexpr int NUMBERS = 10, TEXTS = 3;  // the columns, in this order
+
+    size_t size() const { return rows_.size(); }
+    const std::array<u64, NUMBERS>& numbers(size_t row) const { return rows_[row].numbers; }
+
+    std::string_view text(size_t row, int column) const {
+        const auto& bounds = rows_[row].bounds;
+        return std::string_view(texts_).substr(bounds[column], bounds[column + 1] - bounds[column]);
+    }
+
+    void add(u64 id, const Answer& a, std::string_view puzzle) {
+        Row row{{id, u64(a.outcome), u64(a.width), u64(a.height), u64(a.hits), u64(a.water), u64(a.pieces), a.found, a.work, 0}, {texts_.size()}};
+        int column = 0;
+        for (std::string_view text : std::array<std::string_view, TEXTS>{puzzle, a.proof, a.plan}) row.bounds[++column] = texts_.append(text).size();
+        rows_.push_back(row);
+    }
+
+    // Returns the size of what `write_for_postgres` writes.
+    size_t size_for_postgres() const {
+        size_t row = 2 + 4 * (NUMBERS + TEXTS);
+        for (int bytes : NUMBER_BYTES) row += bytes;
+        return POSTGRES_HEADER.size() + size() * row + texts_.size() + 2;
+    }
+
+    // Writes the rows in the binary format of Postgres's COPY.
+    void write_for_postgres(char* out) const {
+        const auto put = [&](u64 value, int bytes) {
+            while (bytes--) *out++ = char(value >> 8 * bytes);
+        };
+        out += POSTGRES_HEADER.copy(out, POSTGRES_HEADER.size());
+        for (size_t row = 0; row < size(); ++row) {
+            put(NUMBERS + TEXTS, 2);
+            for (int n = 0; n < NUMBERS; ++n) put(NUMBER_BYTES[n], 4), put(numbers(row)[n], NUMBER_BYTES[n]);
+            for (int n = 0; n < TEXTS; ++n) {
+                const std::string_view value = text(row, n);
+                put(value.size(), 4), out += value.copy(out, value.size());
+            }
+        }
+        put(0xffff, 2);
+    }
+
+  private:
+    // The signature, no flags, and no extension.
+    static constexpr std::string_view POSTGRES_HEADER{"PGCOPY\n\377\r\n\0" "\0\0\0\0" "\0\0\0\0", 19};
+    static constexpr int NUMBER_BYTES[NUMBERS] = {8, 2, 2, 2, 2, 2, 2, 8, 8, 2};  // BIGINT or SMALLINT
+
+    struct Row {
+        std::array<u64, NUMBERS> numbers;
+        std::array<size_t, TEXTS + 1> bounds;  // in `texts_`
+    };
+    std::vector<Row> rows_;
+    std::string texts_;
+};
+
+}  // namespace fleetline
