@@ -1,6 +1,6 @@
 """The kernel's interface. `limit` is always a number of units of work."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TypeAlias, type_check_only
 
 # The fields of `fleetline.model.row.Row`.
@@ -9,6 +9,21 @@ _Row: TypeAlias = tuple[int, int, int, int, int, int, int, int, int, int, str, s
 # bytes consumed, the numbers of boards headed `cols rows` and `rows cols`, and where it stopped, as (offset
 # of the last header, offset of the last line, piece, row).
 _Scan: TypeAlias = tuple[bytes, int, int, int, int, int, tuple[int, int, int, int]]
+
+class Rows:
+    """The results of a batch. A row becomes a Python object only when it is asked for."""
+
+    def __len__(self) -> int: ...
+    def __getitem__(self, index: int, /) -> _Row: ...
+    def __iter__(self) -> Iterator[_Row]: ...
+    def outcomes(self) -> bytes:
+        """Return each row's outcome."""
+
+    def values(self, first: int, count: int, /) -> tuple[int | str, ...]:
+        """Return the values of up to `count` rows from `first` on, end to end."""
+
+    def for_postgres(self) -> bytes:
+        """Return all the rows in the binary format of Postgres's COPY, for the table `verdicts`."""
 
 @type_check_only
 class Posed:
@@ -95,16 +110,20 @@ class NativeRules:
         those that `kinds` returns for the puzzle without pins.
         """
 
-    def cut(self, packed: bytes) -> list[bytes]:
-        """Split a batch of packed puzzles into one `bytes` for each puzzle."""
+    def cut(self, packed: bytes, size: int = 1) -> list[bytes]:
+        """Split a batch of packed puzzles into one `bytes` for every `size` puzzles."""
 
-    def solve_rows(
-        self, packed: bytes, first_id: int, wanted: bytes, limit: int, batch_limit: int
-    ) -> list[_Row]:
+    def solve_rows(self, packed: bytes, first_id: int, wanted: bytes, limit: int, batch_limit: int) -> Rows:
         """Solve the puzzles whose byte in `wanted` is set, until their total work passes `batch_limit`."""
 
     def solve_text(self, packed: bytes, first_case: int, limit: int) -> tuple[bytes, int]:
         """Solve a batch. Return its judge output, and the number of puzzles left undecided."""
+
+    def judge_text(self, briefs: Sequence[str], first_case: int, /) -> bytes:
+        """Return the judge output of solved cases.
+
+        Each is given as its outcome, as a letter from A, followed by its grid if it has one.
+        """
 
 class ShipsRules(NativeRules):
     def __init__(

@@ -13,11 +13,13 @@ from fleetline import _native as native
 if TYPE_CHECKING:
     from fleetline._native import NativeRules as NativeRules
     from fleetline._native import Posed as Posed
+    from fleetline._native import Rows as Rows
 else:
     _usable, _asked = [*native.wider_builds(), "portable"], os.environ.get("FLEETLINE_KERNEL")
     if (_build := _asked if _asked in _usable else _usable[0]) != "portable":
         with suppress(ModuleNotFoundError):  # a build with sanitizers has only the portable one
             native = import_module(f"fleetline._native_{_build}")
+    Rows = native.Rows
 
 # Stored results are reused only under the same version. Raise it when a change corrects results that may have
 # been stored.

@@ -6,7 +6,11 @@ from typing import Any, TypeVar
 
 from sqlalchemy import ARRAY, ColumnElement, Connection, Table, any_, func, literal, select
 
+from fleetline.kernel import Rows
+
 T = TypeVar("T", str, int)
+
+_ROWS_AT_ONCE = 64  # in one INSERT for SQLite, which spends more on starting a statement than on a row
 
 
 def among(connection: Connection, column: ColumnElement[T], values: Sequence[T]) -> ColumnElement[bool]:
@@ -19,23 +23,38 @@ def among(connection: Connection, column: ColumnElement[T], values: Sequence[T])
     return column == any_(literal(list(values), ARRAY(column.type)))
 
 
-def insert(connection: Connection, table: Table, rows: Sequence[Sequence[Any]]) -> None:
+def insert(connection: Connection, table: Table, rows: Sequence[Sequence[Any]] | Rows) -> None:
     """Insert many rows into a table.
 
     Each row holds values for the table's first columns, in order. All rows must be equally long.
     """
     if not rows:
         return
-    names = ", ".join(f'"{column.name}"' for column in list(table.columns)[: len(rows[0])])
+    names = [f'"{column.name}"' for column in list(table.columns)[: len(rows[0])]]
+    target = f"{table.name} ({', '.join(names)})"
     driver: Any = connection.connection.driver_connection
     if connection.dialect.name == "sqlite":
-        driver.executemany(
-            f"INSERT INTO {table.name} ({names}) VALUES ({', '.join('?' * len(rows[0]))})", rows
-        )
-        return
-    with driver.cursor() as cursor, cursor.copy(f"COPY {table.name} ({names}) FROM STDIN") as copy:
-        for row in rows:
-            copy.write_row(row)
+        one_row = f"({', '.join('?' * len(names))})"
+        for first in range(0, len(rows), _ROWS_AT_ONCE):
+            values = _values(rows, first)
+            # OR FAIL saves SQLite the journal for undoing one statement. An error undoes the whole transaction.
+            driver.execute(
+                f"INSERT OR FAIL INTO {target} VALUES {','.join([one_row] * (len(values) // len(names)))}", values
+            )
+    elif isinstance(rows, Rows):
+        with driver.cursor() as cursor, cursor.copy(f"COPY {target} FROM STDIN (FORMAT binary)") as copy:
+            copy.write(rows.for_postgres())
+    else:
+        with driver.cursor() as cursor, cursor.copy(f"COPY {target} FROM STDIN") as copy:
+            for row in rows:
+                copy.write_row(row)
+
+
+def _values(rows: Sequence[Sequence[Any]] | Rows, first: int) -> Sequence[Any]:
+    """Return the values of the rows for one INSERT, end to end."""
+    if isinstance(rows, Rows):
+        return rows.values(first, _ROWS_AT_ONCE)
+    return [value for row in rows[first : first + _ROWS_AT_ONCE] for value in row]
 
 
 def analyse(connection: Connection, table: Table) -> None:

@@ -3,10 +3,10 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import compress
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from typing import Any, NamedTuple, TypeAlias
 
-from sqlalchemy import FromClause, Select, Table, and_, case, func, select
+from sqlalchemy import FromClause, Select, Table, Text, and_, case, func, select
 
 from db.connection import bulk
 from db.connection.database import Connection
@@ -16,10 +16,10 @@ from db.store.files import File, files_of
 from db.store.results import within
 from db.store.runs import Run
 from fleetline.errors import ServiceError
-from fleetline.kinds import JIGSAW
 from fleetline.model.row import Outcome
 
 PAGE = 10_000
+_SOLVED = int(Outcome.ONE_SOLUTION), int(Outcome.ONE_OR_MORE)  # the first and last outcome that has a grid
 
 Query: TypeAlias = "Select[*tuple[Any, ...]]"
 # Some of a run's puzzles. For each file that has any, by name, it has a byte for each case: 1 if it is among
@@ -43,12 +43,9 @@ _WITH_CENSUS = (
     .outerjoin(kept_fleets, kept_fleets.c.id == verdicts.c.id)
 )
 
+_GRID = case((verdicts.c.outcome.between(*_SOLVED), verdicts.c.proof), else_="")
 # Selects what an answer file needs: the id, the outcome, and for a jigsaw its grid.
-ANSWERS: Query = select(
-    verdicts.c.id,
-    verdicts.c.outcome,
-    case((verdicts.c.outcome.in_(sorted(map(int, JIGSAW.outcomes))), verdicts.c.proof), else_=""),
-)
+ANSWERS: Query = select(verdicts.c.id, verdicts.c.outcome, _GRID)
 PUZZLES: Query = select(verdicts.c.id, verdicts.c.puzzle)
 RECORDS: Query = ANSWERS.add_columns(*verdicts.c["width", "height", "work", "parts", "found"])
 # Selects those columns, then the fields of `Counted`.
@@ -80,11 +77,15 @@ class Page(NamedTuple):
 
     file: File
     span: range
-    rows: Sequence[Sequence[Any]]
+    rows: Sequence[Any]
 
     @property
     def is_whole(self) -> bool:
         return len(self.rows) == len(self.span)
+
+    @property
+    def first_case(self) -> int:
+        return self.span.start - self.file.first_id + 1
 
 
 def pages(connection: Connection, run: Run, query: Query, subset: Subset | None = None) -> Iterator[Page]:
@@ -98,12 +99,41 @@ def pages(connection: Connection, run: Run, query: Query, subset: Subset | None 
             yield from _chosen(connection, group, query, subset)
         return
     for group in _groups(listed):
-        for page in _fetched(connection, group, query):
-            if run.state == "finished" and not page.is_whole:
-                raise ServiceError(
-                    f"the store is damaged: {run.name} is finished, but lacks results of {page.file.name}"
-                )
-            yield page
+        yield from (_checked(run, page) for page in _fetched(connection, group, query))
+
+
+def briefs(connection: Connection, run: Run) -> Iterator[Page]:
+    """Yield the run's pages with each case's answer as the text that `judge_text` of the kernel takes.
+
+    The database joins thousands of them into one value, which is many times quicker than sending rows.
+    """
+    for group in _groups(files_of(connection, run.id)):
+        spans = merged(span for _, span in group)
+        fetched = [_briefs_of(connection, span) for span in spans]
+        for file, span in group:
+            found: list[str] = []
+            if span:
+                at = bisect_right(spans, span.start, key=attrgetter("start")) - 1
+                if len(fetched[at]) == len(spans[at]):
+                    found = fetched[at][span.start - spans[at].start : span.stop - spans[at].start]
+                else:  # some are missing, so their places do not tell whose they are
+                    found = _briefs_of(connection, span)
+            yield _checked(run, Page(file, span, found))
+
+
+def _briefs_of(connection: Connection, span: range) -> list[str]:
+    is_sqlite = connection.dialect.name == "sqlite"
+    letter = (func.char if is_sqlite else func.chr)(verdicts.c.outcome + ord("A"), type_=Text)
+    # Both databases give an aggregate its values in the order of a subquery that is joined to nothing.
+    ordered = select(letter + _GRID).where(within(verdicts.c.id, span)).order_by(verdicts.c.id).subquery()
+    joined = connection.scalar(select(func.aggregate_strings(ordered.c[0], ",")))
+    return joined.split(",") if joined else []
+
+
+def _checked(run: Run, page: Page) -> Page:
+    if run.state == "finished" and not page.is_whole:
+        raise ServiceError(f"the store is damaged: {run.name} is finished, but lacks results of {page.file.name}")
+    return page
 
 
 def _groups(listed: Iterable[File]) -> Iterator[list[tuple[File, range]]]:

@@ -14,7 +14,7 @@ from db.connection import bulk
 from db.connection.database import Connection
 from db.connection.locks import Lock, lock
 from db.schema import batches, rule_sets
-from fleetline.kernel import UNLIMITED
+from fleetline.kernel import UNLIMITED, Rows
 from fleetline.kinds import KINDS, Kind
 from fleetline.model.rules import Rules, from_json
 
@@ -93,7 +93,7 @@ def capped(connection: Connection, table: ResultTable, span: range) -> list[int]
 def store(
     connection: Connection,
     table: ResultTable,
-    rows: Sequence[Sequence[Any]],
+    rows: Sequence[Sequence[Any]] | Rows,
     cap: int | None,
     *,
     fresh: bool = False,

@@ -2,17 +2,27 @@
 
 import os
 import warnings
-from collections.abc import Iterable, Iterator
-from typing import IO, overload
+from collections import deque
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import ExitStack, closing
+from functools import cache
+from typing import IO, TYPE_CHECKING, overload
 
 from fleetline.amounts import Amount, work_limit
+from fleetline.errors import InputError
 from fleetline.formats.reader import Batch, Reader, chunks_of
+from fleetline.interrupts import threads
 from fleetline.kernel import MAX_WORK, UNLIMITED
 from fleetline.kinds import kind_of
 from fleetline.model.puzzles import Board, Jigsaw, Puzzle
 from fleetline.model.results import JigsawResult, Result, ShipsResult
 from fleetline.model.row import Row
 from fleetline.model.rules import DEFAULT_RULES, Rules
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
+
+_PIECES = 4  # of a batch for each thread, so that one slow piece does not leave the other threads idle
 
 
 def read(source: str | os.PathLike[str] | IO[bytes], *, rules: Rules = DEFAULT_RULES) -> Iterator[Puzzle]:
@@ -61,21 +71,50 @@ def solve_row(puzzle: Puzzle, rules: Rules, limit: int) -> Row:
 
 
 def solve_stream(
-    source: IO[bytes], name: str, out: IO[bytes], rules: Rules, max_work: int | None
+    source: IO[bytes], name: str, out: IO[bytes], rules: Rules, max_work: int | None, jobs: int = 1
 ) -> tuple[list[str], int]:
-    """Solve a judge input, and write its judge output to `out` batch by batch.
+    """Solve a judge input in `jobs` threads, and write its judge output to `out` as it goes.
 
     Return the reader's warnings, and the number of puzzles left undecided.
     """
-    reader = Reader(chunks_of(source), name, rules)
-    case, undecided = 1, 0
-    for kind, packed, size in reader:
-        text, capped = kind.compiled(rules).solve_text(packed, case, kind.verdict_limit(rules, max_work))
-        out.write(text)
-        out.flush()
-        case += size
-        undecided += capped
+    reader, undecided = Reader(chunks_of(source), name, rules), 0
+    with closing(_answers(reader, rules, max_work, jobs, read_ahead=source.seekable())) as answers:
+        for text, capped in answers:
+            out.write(text)
+            out.flush()
+            undecided += capped
     return reader.warnings, undecided
+
+
+def _answers(
+    batches: Iterable[Batch], rules: Rules, max_work: int | None, jobs: int, *, read_ahead: bool
+) -> Generator[tuple[bytes, int], None, None]:
+    """Yield the judge output of the batches piece by piece, each with its number of undecided puzzles.
+
+    Without `read_ahead`, a batch is answered before the next is asked for, as a pipe needs.
+    """
+    case, pieces = 1, _PIECES * jobs
+    waiting: deque[Future[tuple[bytes, int]]] = deque()
+    fault = None
+    with ExitStack() as stack:
+        start = cache(lambda: stack.enter_context(threads(jobs)))  # a single puzzle needs none
+        try:
+            for kind, packed, size in batches:
+                solver, limit = kind.compiled(rules), kind.verdict_limit(rules, max_work)
+                if not waiting and 1 in (jobs, size):
+                    yield solver.solve_text(packed, case, limit)
+                else:
+                    step = -(-size // pieces)
+                    for n, piece in enumerate(solver.cut(packed, step)):
+                        waiting.append(start()(solver.solve_text, piece, case + n * step, limit))
+                while len(waiting) > pieces * read_ahead:
+                    yield waiting.popleft().result()
+                case += size
+        except InputError as error:
+            fault = error  # the puzzles before it are still answered
+        yield from (future.result() for future in waiting)
+    if fault:
+        raise fault
 
 
 def solved_rows(text: bytes) -> list[Row]:

@@ -14,7 +14,6 @@ from db.queries.pages import Page
 from db.store import runs
 from db.store.files import File, files_of
 from db.store.runs import Overtaken, Run
-from fleetline.formats import writer
 from pipeline.answers.folder import AnswerFolder, Obstacle, lock_folder
 from pipeline.answers.ownership import OwnFiles, Present, record_as_own
 from pipeline.sources.names import for_system
@@ -34,12 +33,6 @@ class Written:
     stamp: str = ""  # see `stamp`; taken while the folder was still locked
 
 
-def judge_text(page: Page) -> str:
-    """Return the judge output for one page of results."""
-    first_case = page.span.start - page.file.first_id + 1
-    return writer.answers(page.file.kind, first_case, [(row[1], row[2]) for row in page.rows])
-
-
 def write_answers(
     database: Database, run: Run, folder: str, display: Display, *, force: bool, total: int
 ) -> Written:
@@ -53,11 +46,11 @@ def write_answers(
                 raise Overtaken(run)
             done += len(page.rows)
             display.progress("Writing", done, total, "answers")
-            yield judge_text(page).encode()
+            yield page.file.kind.compiled(run.rules).judge_text(page.rows, page.first_case)
 
     with lock_folder(folder) as held, database.read() as connection:
         present = runs.confirm(connection, run)  # the run may have changed while we waited for the lock
-        all_pages = pages.pages(connection, present, pages.ANSWERS)
+        all_pages = pages.briefs(connection, present)
         group: dict[str, str | None] = {}
         try:
             for file, file_pages in groupby(all_pages, key=attrgetter("file")):

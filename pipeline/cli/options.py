@@ -92,7 +92,7 @@ jobs = click.option(
     "-j",
     type=click.IntRange(1),
     metavar="N",
-    help="Worker processes.  [default: one for each core, within any CPU quota]",
+    help="How many cores to use.  [default: all, within any CPU quota]",
 )
 _execution = _together(
     jobs,

@@ -15,7 +15,6 @@ from db.store.runs import Run
 from fleetline.errors import FleetlineError, UsageError
 from fleetline.formats import writer
 from fleetline.kinds import Kind
-from pipeline.answers.writer import judge_text
 from pipeline.reports.records import LISTS, Columns, fields, in_columns
 from pipeline.terminal.text import escape_formula
 
@@ -109,7 +108,7 @@ def write_judge(source: Source, out: TextIO) -> None:
                 rows=[row for row, at in zip(page.rows, page.span, strict=False) if row[0] == at]
             )
         if page.rows:
-            out.write(judge_text(page))
+            out.write(writer.answers(page.file.kind, page.first_case, [row[1:] for row in page.rows]))
     return None
 
 

@@ -82,11 +82,12 @@ def _solve_batch(database: Database, task: VerdictTask) -> Store:
         bytes(n not in workload.settled for n in task.span) if workload.settled else b"\1" * len(task.span)
     )
     solver = kind.compiled(rules)
-    # Plain tuples with the fields of `Row`, since building one for each puzzle would be slow.
     rows = solver.solve_rows(packed, first_id, wanted, unsplit, TASK_WORK)
     next_wanted = wanted.find(1, rows[-1][0] + 1 - first_id if rows else 0)
-    final = [row for row in rows if row[1] not in _CAPPED]
-    capped = [row for row in rows if row[1] in _CAPPED] if len(final) < len(rows) else []
+    # As a rule every row is final, and they go to the store just as the kernel made them.
+    is_mixed = any(outcome in rows.outcomes() for outcome in _CAPPED)
+    final = [row for row in rows if row[1] not in _CAPPED] if is_mixed else []
+    capped = [row for row in rows if row[1] in _CAPPED] if is_mixed else []
     splits = []
     if capped and unsplit < limit:
         boards = workload.puzzles.each()
@@ -100,7 +101,7 @@ def _solve_batch(database: Database, task: VerdictTask) -> Store:
         final.sort()
 
     def store(connection: Connection) -> None:
-        results.store(connection, verdicts, final, None, fresh=task.limits.fresh)
+        results.store(connection, verdicts, final if is_mixed else rows, None, fresh=task.limits.fresh)
         results.store(connection, verdicts, capped, limit, fresh=task.limits.fresh)
         for puzzle_id, divided, work in splits:
             parts.split(connection, task, puzzle_id, divided, work)

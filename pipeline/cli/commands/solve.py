@@ -14,7 +14,8 @@ if TYPE_CHECKING:
 @click.argument("file", type=click.File("rb"), default="-")
 @options.rules
 @options.max_work
-def command(file: BinaryIO, rules: "Rules", max_work: int | None) -> None:
+@options.jobs
+def command(file: BinaryIO, rules: "Rules", max_work: int | None, jobs: int | None) -> None:
     """Turn one judge input into judge output, with no database.
 
     Reads standard input unless FILE is given, and streams.
@@ -24,9 +25,10 @@ def command(file: BinaryIO, rules: "Rules", max_work: int | None) -> None:
       fleetline solve examples/puzzles/ships.in
     """
     from fleetline.search.solver import solve_stream
+    from workers.cores import cores
 
     name = str(file.name).replace("<stdin>", "stdin")
-    warnings, undecided = solve_stream(file, name, sys.stdout.buffer, rules, max_work)
+    warnings, undecided = solve_stream(file, name, sys.stdout.buffer, rules, max_work, jobs or cores())
     for warning in warnings:
         say(f"{name}:{warning}")
     if undecided:
