@@ -57,6 +57,8 @@ class Search {
     // `start_learning` waits for this much work. Most boards are done by then, and would not repay the cost
     // of its tables.
     static constexpr u64 WARM_UP = 1000;
+    // With fewer cells to spare than this, pieces fail for lack of room, which the relaxation cannot see.
+    static constexpr int ROOM_TO_RELAX = 16;
 
     const Problem* problem_ = nullptr;
     const Goal* goal_ = nullptr;
@@ -123,13 +125,15 @@ class Search {
         sparse_ = 2 * problem.hits.count() <= problem.area;
         troubles_.fill(0);
         reach_.assign(tables_[0].group_item(int(problem.groups.size())), Cells{});
+        Cells live;
         for (Placement p : problem.placements) {
             const Cells body = problem.body(p);
+            live |= body;
             problem.each_cell(p, [&](int cell) { reach_[cell] |= body; });
             reach_[tables_[0].group_item(p.group)] |= body;
         }
         meter.spend(problem.placements.size());
-        relaxed_ = problem.hits.any() && problem.hits.count() <= Relaxation::MAX_HITS && problem.hits != problem.open;
+        relaxed_ = problem.hits.any() && problem.hits.count() <= Relaxation::MAX_HITS && live.count() >= problem.area + ROOM_TO_RELAX;
         if (relaxed_) relaxation_.reset(problem, meter);
     }
 
