@@ -1,6 +1,6 @@
 """The speed targets, each as a ratio of figures from this one run. Every timed output is checked.
 
-make bench ARGS='--peer ./ships-solver --peer ./jigsaw-solver'
+make bench ARGS='--peer ./ships-solver --peer ./jigsaw-solver --baseline OLD/bin/fleetline'
 """
 
 import filecmp
@@ -11,6 +11,7 @@ import sys
 import tempfile
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import click
@@ -29,6 +30,7 @@ class Bench:
     rounds: int
     scratch: Path
     peers: list[Peer]
+    baseline: str | None  # the `fleetline` of release 1.0.0
     local: Cost | None = None
 
     def median(self, once: Callable[[], Cost]) -> Cost:
@@ -50,12 +52,12 @@ class Bench:
         if not filecmp.cmp(truth, answers, shallow=False):
             raise click.ClickException(f"wrong answers to {source.name}")
 
-    def stored(self, boards: int, *, again: bool = False) -> Cost:
+    def stored(self, boards: int, *, again: bool = False, program: str = FLEETLINE) -> Cost:
         source, home = corpus("endgame", boards), self.scratch / str(boards)
         if not again:
             shutil.rmtree(home, ignore_errors=True)
             home.mkdir()
-        cost = measure(FLEETLINE, "run", source, "--db", home / "a.db", "--out", home)
+        cost = measure(program, "run", source, "--db", home / "a.db", "--out", home)
         self.checked(source, home / f"{source.stem}.ans")
         return cost
 
@@ -65,16 +67,26 @@ class Bench:
 
 
 def solve(bench: Bench) -> None:
-    for family, target in (("endgame", "≥ 200"), ("jigsaw", "≥ 1")):
+    for family, target in (("endgame", "≥ 600"), ("jigsaw", "≥ 2.5")):
         source, out = corpus(family, bench.boards), bench.scratch / "out"
-        cost = bench.median(lambda: measure(FLEETLINE, "solve", source, stdout=out, one_core=True))  # noqa: B023
+        if bench.baseline:
+            old = bench.median(partial(measure, bench.baseline, "solve", source, stdout=out, one_core=True))
+            bench.checked(source, out)
+            bench.against_peer(f"solve, {family}, release 1.0.0", family, old, "none")
+        one = bench.median(partial(measure, FLEETLINE, "solve", source, stdout=out, one_core=True))
         measure(FLEETLINE, "check", source, out)
-        bench.against_peer(f"solve, {bench.boards:,} {family}, one core", family, cost, target)
+        bench.against_peer(f"solve, {bench.boards:,} {family}, one core", family, one, target)
+        two = bench.median(partial(measure, FLEETLINE, "solve", source, "--jobs", "2", stdout=out))
+        measure(FLEETLINE, "check", source, out)
+        line("  two cores", two, one.seconds / two.seconds, "the rate of one; target ≥ 1.8 for endgame")
 
 
 def run(bench: Bench) -> None:
+    if bench.baseline:
+        old = bench.median(partial(bench.stored, bench.boards, program=bench.baseline))
+        bench.against_peer("run into SQLite, release 1.0.0", "endgame", old, "none")
     first = bench.first_run()
-    bench.against_peer("run into SQLite, answers written", "endgame", first, "≥ 100")
+    bench.against_peer("run into SQLite, answers written", "endgame", first, "≥ 400")
     size = (bench.scratch / str(bench.boards) / "a.db").stat().st_size / bench.boards
     line("  stored", f"{size:.0f} bytes a board", target="target ≤ 500")
     again = bench.median(lambda: bench.stored(bench.boards, again=True))
@@ -106,13 +118,21 @@ def ask(bench: Bench) -> None:
 def celery(bench: Bench) -> None:
     from benchmarks.cluster import cluster
 
-    first, source = bench.first_run(), corpus("endgame", bench.boards)
+    source, answers = corpus("endgame", 2 * bench.boards), bench.scratch / "celery"
     with cluster() as servers:
-        large = servers.run(source, "--out", bench.scratch / "celery")
+        large = servers.run(source, "--out", answers)
         tiny = servers.run(corpus("endgame", 1000), "--split-above", "1")
-    bench.checked(source, bench.scratch / "celery" / f"{source.stem}.ans")
-    ratio = first.seconds / large.run.seconds
-    line("run through Celery, Redis and Postgres", large.run, ratio, "the local rate; target ≥ 0.5")
+    bench.checked(source, answers / f"{source.stem}.ans")
+    line(f"run through Celery, Redis and Postgres, {2 * bench.boards:,} boards", large.run)
+    if bench.baseline:
+        with cluster(bench.baseline) as servers:
+            old = servers.run(source, "--out", bench.scratch / "old")
+        line("  release 1.0.0", old.run)
+        for name, now, then, target in (
+            ("`run`", large.run.cpu, old.run.cpu, 0.4),
+            ("Postgres", large.cpu["Postgres"], old.cpu["Postgres"], 0.55),
+        ):
+            line(f"  CPU of {name}", f"{now:.2f} s", now / then, f"that of 1.0.0; target ≤ {target}")
     for name, load in (("full", large), ("tiny", tiny)):
         for server, seconds in {"dispatcher": load.run.cpu, **load.cpu}.items():
             line(
@@ -128,7 +148,7 @@ def scale(bench: Bench) -> None:
     after = bench.median(lambda: bench.stored(bench.boards))
     line(f"run, {bench.boards:,} boards, before and after", f"{before.seconds:.2f} s, {after.seconds:.2f} s")
     ratio = 2 * cost.seconds / (before.seconds + after.seconds)
-    line(f"run, {10 * bench.boards:,} boards", cost, ratio, "a tenth as many; target ≤ 11, 300 MB")
+    line(f"run, {10 * bench.boards:,} boards", cost, ratio, "a tenth as many; target ≤ 10.5, 300 MB")
 
 
 def startup(bench: Bench) -> None:
@@ -150,7 +170,7 @@ def worst(bench: Bench) -> None:
     slowest = max(milliseconds(board) for path in (WORST_KNOWN, found) for board in read(path))
     fastest = bench.fastest_peer("endgame")
     ratio = fastest and slowest / 1000 / fastest
-    line("the slowest board, in the kernel", f"{slowest:.2f} ms", ratio, "the peer's average; target ≤ 5")
+    line("the slowest board, in the kernel", f"{slowest:.2f} ms", ratio, "the peer's average; target ≤ 1")
 
 
 def files(bench: Bench) -> None:
@@ -170,14 +190,14 @@ PARTS = {part.__name__: part for part in (startup, solve, run, ask, celery, scal
     metavar="COMMAND",
     help="A judge program for either puzzle. May be repeated.",
 )
+@click.option("--baseline", metavar="PROGRAM", help="The `fleetline` of release 1.0.0, to compare with.")
 @click.option("--boards", default=1_000_000, show_default=True)
 @click.option("--rounds", default=3, show_default=True, help="The median is reported.")
 @click.option("--only", multiple=True, type=click.Choice(list(PARTS)), help="May be repeated.")
-def main(peers: tuple[str, ...], boards: int, rounds: int, only: tuple[str, ...]) -> None:
+def main(peers: tuple[str, ...], baseline: str | None, boards: int, rounds: int, only: tuple[str, ...]) -> None:
     with tempfile.TemporaryDirectory() as scratch:
-        bench = Bench(
-            boards, rounds, Path(scratch), [time_peer(peer, boards, Path(scratch)) for peer in peers]
-        )
+        timed = [time_peer(peer, boards, Path(scratch)) for peer in peers]
+        bench = Bench(boards, rounds, Path(scratch), timed, baseline)
         for peer in bench.peers:
             line(
                 f"peer {peer.command}, {peer.puzzles:,} {peer.family}",

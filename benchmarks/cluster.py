@@ -26,13 +26,14 @@ def _cpu(pid: int) -> float:
 
 
 class Cluster(NamedTuple):
+    program: str
     db: str
     broker: str
     pids: dict[str, int]
 
     def run(self, source: Path, *options: str | Path) -> Load:
         before = {name: _cpu(pid) for name, pid in self.pids.items()}
-        cost = measure(FLEETLINE, "run", source, "--db", self.db, "--broker", self.broker, *options)
+        cost = measure(self.program, "run", source, "--db", self.db, "--broker", self.broker, *options)
         cpu = {name: _cpu(pid) - before[name] for name, pid in self.pids.items()}
         with psycopg.connect(self.db) as connection:
             done = "SELECT count(*) FROM tasks WHERE attempts > 0 AND run = %s"
@@ -41,18 +42,17 @@ class Cluster(NamedTuple):
 
 
 @contextmanager
-def cluster() -> Iterator[Cluster]:
+def cluster(program: str = FLEETLINE) -> Iterator[Cluster]:
     """Servers on Postgres's own durable settings, and one worker with a process for each core, warmed up."""
     postgres = Postgres()
     postgres.options += ["--fsync=on", "--full_page_writes=on"]
     with postgres, Redis() as redis:
         db = postgres.new_database()
-        command = [FLEETLINE, "worker", "--db", db, "--broker", redis.url]
+        command = [program, "worker", "--db", db, "--broker", redis.url]
         with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as worker:
             try:
-                ready = Cluster(
-                    db, redis.url, {"Postgres": postgres.pid, "Redis": redis.pid, "worker": worker.pid}
-                )
+                pids = {"Postgres": postgres.pid, "Redis": redis.pid, "worker": worker.pid}
+                ready = Cluster(program, db, redis.url, pids)
                 ready.run(corpus("endgame", 3))
                 time.sleep(1)
                 yield ready

@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 
-from db.connection.database import Database, Unreachable, storable
+from db.connection.database import Connection, Database, Unreachable, storable
 from db.ledger import rescue, tasks
 from db.ledger.tasks import LEASE, LeaseLost, StoredTask
 from fleetline import interrupts
@@ -16,8 +16,16 @@ class _Leaving(Exception):
     """Interrupts a task because its worker is shutting down."""
 
 
-def attempt(database: Database, task: StoredTask, leaving: Callable[[], bool]) -> None:
+def attempt(
+    database: Database,
+    task: StoredTask,
+    leaving: Callable[[], bool],
+    claim_next: Callable[[Connection], StoredTask | None] | None = None,
+) -> StoredTask | None:
     """Do the task and store its results, or give it back as soon as `leaving()` is true.
+
+    Return the task that `claim_next` claimed in the transaction that stored them. That saves a wait, since
+    SQLite has one writer at a time.
 
     Raises `ServiceError` if the database or the disk fails, which does not count as a crash of the task.
     """
@@ -37,6 +45,8 @@ def attempt(database: Database, task: StoredTask, leaving: Callable[[], bool]) -
             store = jobs.perform(database, task)
         with tasks.finishing(database, task) as connection:
             store(connection)
+            following = claim_next(connection) if claim_next and not leaving() else None
+        return following
     except LeaseLost:
         pass
     except _Leaving:
@@ -56,6 +66,7 @@ def attempt(database: Database, task: StoredTask, leaving: Callable[[], bool]) -
             rescue.crash(connection, task, jobs.JOBS[task.job], f"{type(error).__name__}: {error}"[:500])
     finally:
         over.set()
+    return None
 
 
 def _give_back(database: Database, task: StoredTask, setback: str | None = None) -> None:

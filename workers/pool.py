@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from functools import partial
 from multiprocessing.context import ForkProcess
 
 from db.connection.database import Database, Unreachable
@@ -119,15 +120,17 @@ def _work(given: str, run_id: int, parent: int, outbox: int) -> None:
             try:
                 presence = presence or Presence(database, f"{socket.gethostname()}:{os.getpid()}", "pool")
                 presence.confirm()
+                claim_next = partial(tasks.claim_next, worker_id=presence.id, run_id=run_id)
                 with database.write() as connection:
-                    task = tasks.claim_next(connection, presence.id, run_id)
-                if task:
-                    attempt(database, task, leaving)
-                elif busy:
+                    task = claim_next(connection)
+                if not task and busy:
                     _notify_parent(outbox, "")
-                else:
+                elif not task:
                     time.sleep(0.03)
                 busy = task is not None
+                while task:
+                    task = attempt(database, task, leaving, claim_next)
+                    presence.confirm()
             except Unreachable:
                 time.sleep(0.5)
             except ServiceError as error:

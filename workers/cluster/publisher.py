@@ -52,7 +52,8 @@ class Publisher:
         self._database, self._run_id, self._link = database, run_id, Link(url)
         self._names: dict[str, QueueName] = {}
         self._sent = 0
-        self._drained = False  # whether the workers emptied a whole window between two feeds
+        self._taken: float | None = None  # the share of a full window that was taken since the last feed
+        self._pace = 1.0  # the pause between feeds, as a multiple of the usual one
         self._setbacks = defaultdict[int, set[int]](set)  # for each task, the attempts that met a setback
         self._processes, self._runs, self._counted_at = 0, 1, float("-inf")
         self._heads: dict[str, int | None] = {}  # each queue's first waiting task
@@ -62,7 +63,7 @@ class Publisher:
 
     def feed(self, remaining: Remaining) -> None:
         self._count_processes()
-        self._drained = False
+        self._taken = None
         queues = sorted({queue for queue, _ in remaining.tasks})
         for queue in queues:
             if queue not in self._names:
@@ -75,7 +76,13 @@ class Publisher:
         self._check_listeners([queue for queue in queues if self._is_silent(queue)])
 
     def wait(self, seconds: float) -> None:
-        time.sleep(seconds / 5 if self._drained else seconds)
+        """Pause. While many tasks wait, that is for as long as the workers need for most of a window."""
+        if self._taken is None:
+            self._pace = 1.0
+        else:
+            factor = 0.5 if self._taken == 1 else min(0.7 / max(self._taken, 0.1), 1.5)
+            self._pace = min(max(self._pace * factor, 0.2), 4.0)
+        time.sleep(seconds * self._pace)
 
     def close(self) -> None:
         self._link.close()
@@ -90,11 +97,12 @@ class Publisher:
 
     def _fill(self, queue: str) -> int | None:
         """Publish a queue's tasks that are new or overdue, and return the id of its first pending task."""
-        name, size = self._names[queue], 4 * self._processes + 4
+        name, size = self._names[queue], 8 * self._processes + 8
         with self._database.read() as connection:
             window = publishing.window(connection, self._run_id, queue, size)
         due = [task for task in window if task.age is None]
-        self._drained |= len(due) == size
+        if len(window) == size:
+            self._taken = max(self._taken or 0, len(due) / size)
         self._stop_at_setbacks(due)
         if late := [task for task in window if task.age is not None and task.age > AGAIN_IF_EMPTY]:
             backlog = self._link.backlog(name)
