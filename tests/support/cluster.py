@@ -160,16 +160,6 @@ class Cluster:
             for name in names
         }
 
-    def verdicts_digest(self):
-        """The number of rows and a hash of all their columns, for a corpus too large to hold."""
-        digest, count = hashlib.sha256(), 0
-        with self.database.read() as connection:
-            stream = connection.execution_options(yield_per=10_000)
-            for row in stream.exec_driver_sql("SELECT * FROM verdicts ORDER BY id"):
-                digest.update(repr(row[1:]).encode())
-                count += 1
-        return count, digest.hexdigest()
-
     def reset(self):
         """Forget every run and result, and keep the workers."""
         for process in self.processes:
@@ -179,7 +169,7 @@ class Cluster:
             path.unlink()
         with self.database.write() as connection:
             names = ["runs", "inputs", "batches", "fleet_chunks", *(table.name for table in RESULT_TABLES)]
-            for name in [*names, "costly_results"]:
+            for name in [*names, "costly_results", "findings", "judgements"]:
                 connection.exec_driver_sql(f"DELETE FROM {name}")
 
 
