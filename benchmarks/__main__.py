@@ -194,7 +194,9 @@ PARTS = {part.__name__: part for part in (startup, solve, run, ask, celery, scal
 @click.option("--boards", default=1_000_000, show_default=True)
 @click.option("--rounds", default=3, show_default=True, help="The median is reported.")
 @click.option("--only", multiple=True, type=click.Choice(list(PARTS)), help="May be repeated.")
-def main(peers: tuple[str, ...], baseline: str | None, boards: int, rounds: int, only: tuple[str, ...]) -> None:
+def main(
+    peers: tuple[str, ...], baseline: str | None, boards: int, rounds: int, only: tuple[str, ...]
+) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         timed = [time_peer(peer, boards, Path(scratch)) for peer in peers]
         bench = Bench(boards, rounds, Path(scratch), timed, baseline)

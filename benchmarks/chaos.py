@@ -79,7 +79,10 @@ def prepare(calm: Cluster, boards: int, seed: int, given: str | None) -> dict[st
         "census": Work(
             ("run", large, "--census", "--split-above", "20M"),
             0,
-            ["SELECT total, heat FROM counts ORDER BY id", "SELECT fleets FROM fleet_chunks ORDER BY id, first_no"],
+            [
+                "SELECT total, heat FROM counts ORDER BY id",
+                "SELECT fleets FROM fleet_chunks ORDER BY id, first_no",
+            ],
         ),
         "grading": Work(
             ("grade", tests, "--exec", WRONG_PROGRAM, "--time-limit", 60),

@@ -8,7 +8,7 @@ _Row: TypeAlias = tuple[int, int, int, int, int, int, int, int, int, int, str, s
 # The fields of `fleetline.kinds.syntax.Scan`: the packed puzzles, their number, why the scan stopped, the
 # bytes consumed, the numbers of boards headed `cols rows` and `rows cols`, and where it stopped, as (offset
 # of the last header, offset of the last line, piece, row).
-_Scan: TypeAlias = tuple[bytes, int, int, int, int, int, tuple[int, int, int, int]]
+_Scan: TypeAlias = tuple[bytes, int, int, int, int, int, int, tuple[int, int, int, int]]
 
 class Rows:
     """The results of a batch. A row becomes a Python object only when it is asked for."""

@@ -39,7 +39,8 @@ def insert(connection: Connection, table: Table, rows: Sequence[Sequence[Any]] |
             values = _values(rows, first)
             # OR FAIL saves SQLite the journal for undoing one statement. An error undoes the whole transaction.
             driver.execute(
-                f"INSERT OR FAIL INTO {target} VALUES {','.join([one_row] * (len(values) // len(names)))}", values
+                f"INSERT OR FAIL INTO {target} VALUES {','.join([one_row] * (len(values) // len(names)))}",
+                values,
             )
     elif isinstance(rows, Rows):
         with driver.cursor() as cursor, cursor.copy(f"COPY {target} FROM STDIN (FORMAT binary)") as copy:

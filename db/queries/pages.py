@@ -132,7 +132,9 @@ def _briefs_of(connection: Connection, span: range) -> list[str]:
 
 def _checked(run: Run, page: Page) -> Page:
     if run.state == "finished" and not page.is_whole:
-        raise ServiceError(f"the store is damaged: {run.name} is finished, but lacks results of {page.file.name}")
+        raise ServiceError(
+            f"the store is damaged: {run.name} is finished, but lacks results of {page.file.name}"
+        )
     return page
 
 

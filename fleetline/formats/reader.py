@@ -64,12 +64,12 @@ class Reader:
             self.rows_first += scan.rows_first
             if scan.size:
                 yield Batch(kind, scan.packed, scan.size)
+            text, line = self._text, self._line
+            self._text, self._line = text[scan.consumed :], line + scan.lines
             if scan.stop == Stop.TERMINATOR:
-                self._consume(scan.consumed)
                 self._skip_the_rest()
                 return
-            fault, line = Fault(kind, self._rules, Stop(scan.stop), self._text, *scan.place), self._line
-            self._consume(scan.consumed)
+            fault = Fault(kind, self._rules, Stop(scan.stop), text, *scan.place)
             if fault.needs_more() and self._read_more():
                 continue
             if scan.stop == Stop.MORE:

@@ -52,6 +52,7 @@ class Scan(NamedTuple):
     size: int  # puzzles
     stop: int  # a `Stop`
     consumed: int  # bytes of the text
+    lines: int  # the line ends among those bytes
     cols_first: int  # boards that are not square, by the order of their header
     rows_first: int
     place: tuple[int, int, int, int]  # the offsets of the last header and the last line; the piece; the row

@@ -70,8 +70,13 @@ nb::tuple to_values(const Rows& rows, size_t first, size_t count) {
     return values;
 }
 
-nb::tuple report(const Scanner& s) {
-    return nb::make_tuple(to_bytes(s.packed), s.puzzles, int(s.stop), s.consumed, s.cols_first, s.rows_first,
+// Runs a scan of the text, and returns the fields of `Scan`.
+template <class Scan>
+nb::tuple scanned(const nb::bytes& text, Scan scan) {
+    Scanner s(view(text));
+    const char* const start = text.c_str();
+    const size_t lines = without_gil([&] { return scan(s), count_lines({start, s.consumed}); });
+    return nb::make_tuple(to_bytes(s.packed), s.puzzles, int(s.stop), s.consumed, lines, s.cols_first, s.rows_first,
                           nb::make_tuple(s.header_at, s.line_at, s.piece, s.row));
 }
 
@@ -272,6 +277,7 @@ void define(nb::module_& module) {
     nb::class_<Rows>(module, "Rows")
         .def("__len__", &Rows::size)
         .def("__getitem__", [](const Rows& rows, long at) { return to_values(rows, at < 0 ? rows.size() + at : at, 1); })
+        .def("__iter__", [](nb::handle rows) { return nb::steal(PySeqIter_New(rows.ptr())); })
         .def("values", &to_values)
         .def("outcomes", [](const Rows& rows) {
             std::string outcomes;
@@ -285,15 +291,9 @@ void define(nb::module_& module) {
         });
     bind<Ships>(module, "ShipsRules", "Ships").def(nb::init<const std::vector<ShipsRules::Ship>&, int>());
     bind<Jigsaw>(module, "JigsawRules", "Jigsaw").def(nb::init<int, int, std::string_view, bool, bool, bool>());
-    module.def("scan_ships", [](const nb::bytes& text) {
-        Scanner scanner(view(text));
-        without_gil([&] { scanner.scan_ships(); });
-        return report(scanner);
-    });
+    module.def("scan_ships", [](const nb::bytes& text) { return scanned(text, [](Scanner& s) { s.scan_ships(); }); });
     module.def("scan_jigsaw", [](const nb::bytes& text, int max_pieces, int max_side, int max_area) {
-        Scanner scanner(view(text));
-        without_gil([&] { scanner.scan_jigsaw(max_pieces, max_side, max_area); });
-        return report(scanner);
+        return scanned(text, [&](Scanner& s) { s.scan_jigsaw(max_pieces, max_side, max_area); });
     });
     module.def("wider_builds", [] {
         std::vector<std::string> builds;

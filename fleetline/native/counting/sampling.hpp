@@ -70,7 +70,7 @@ class Sampler {
         double nodes = 1;  // how many nodes at this depth the present one stands for
         while (node.pieces) {
             const u64 before = meter_.spent();
-            const Branch branch = step_.choose(node, alive_.data(), meter_);
+            const Branch branch = step_.choose(node, alive_.data(), false, meter_);
             const bool last = std::has_single_bit(node.pieces);
             const double choosing = double(meter_.spent() - before);
             gather(node, branch);

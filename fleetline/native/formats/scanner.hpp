@@ -16,6 +16,17 @@ enum class Stop : int {
     HEADER, SIZE, ROW, COUNT, EMPTY_PIECE, AREA,
 };
 
+// Returns the number of line ends. Counting into one byte at a time lets the compiler take many bytes in a step.
+inline size_t count_lines(std::string_view text) {
+    size_t lines = 0;
+    for (size_t at = 0; at < text.size(); at += 192) {
+        u8 some = 0;
+        for (char c : text.substr(at, 192)) some += c == '\n';
+        lines += some;
+    }
+    return lines;
+}
+
 class Scanner {
   public:
     std::string packed;

@@ -87,8 +87,8 @@ struct Step {
 
     // Chooses the hit or piece with the fewest placements. If every cell that can still be covered must be,
     // it may choose one of those cells instead. The choice depends on the node alone, so that a listing can
-    // be resumed.
-    Branch choose(const Node& node, const u64* alive, Meter& meter) const {
+    // be resumed. `roomy` says that the board is unlikely to be short of room.
+    Branch choose(const Node& node, const u64* alive, bool roomy, Meter& meter) const {
         Branch best;
         int looked = 0;
         const auto done = [&] {
@@ -110,7 +110,7 @@ struct Step {
             if (options < best.options) best.item = table.group_item(g), best.options = options;
         }
         const Cells spare = problem.open - node.blocked - node.hits;
-        if (best.options > 2 && total <= CROWDED && (spare.any() || std::popcount(node.pieces) > FEW_PIECES)) {
+        if (best.options > 2 && total <= (roomy ? CROWDED / 8 : CROWDED) && (spare.any() || std::popcount(node.pieces) > FEW_PIECES)) {
             looked += spare.count();
             survey(node, spare, alive, best, meter);
         }

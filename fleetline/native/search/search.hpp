@@ -58,7 +58,7 @@ class Search {
     // of its tables.
     static constexpr u64 WARM_UP = 1000;
     // With fewer cells to spare than this, pieces fail for lack of room, which the relaxation cannot see.
-    static constexpr int ROOM_TO_RELAX = 16;
+    static constexpr int ROOM_TO_RELAX = 8;
 
     const Problem* problem_ = nullptr;
     const Goal* goal_ = nullptr;
@@ -176,7 +176,8 @@ class Search {
     Cells explore(const Step<W>& step, int level, const Node& node, u64* alive, bool whole) {
         if (std::has_single_bit(node.pieces)) return finish(step, node, alive);
         const bool plain = goal_->plain != Plain::NO;
-        Branch branch = plain ? step.choose_plainly(node, alive, goal_->plain, meter) : step.choose(node, alive, meter);
+        const bool roomy = goal_->any_order && relaxed_ && node.hits.any();
+        Branch branch = plain ? step.choose_plainly(node, alive, goal_->plain, meter) : step.choose(node, alive, roomy, meter);
         if (adaptive()) step.prefer_troubled(branch, node, alive, troubles_, meter);
         stopped_ |= meter.exhausted();
         if (stopped_) return node.blocked;
