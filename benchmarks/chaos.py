@@ -2,9 +2,9 @@
 
     python -m benchmarks.chaos --boards 1000000 --faults 100 --seed 1
 
-It takes turns at three commands: a run of many boards, a census of split boards, and a grading. Each is checked
-against an undisturbed one, and then forgotten. A fault counts only if there were open tasks when it struck.
-The seed fixes the puzzles and the faults' order; their timing is the machine's.
+It takes turns at three commands: a run of many boards, a census of split boards, and a grading. Each is
+checked against an undisturbed one, and then forgotten. A fault counts only if there were open tasks when it
+struck. The seed fixes the puzzles and the faults' order; their timing is the machine's.
 """
 
 import hashlib
@@ -49,7 +49,7 @@ class Work(NamedTuple):
         return cluster.start(*self.words)
 
     def collect(self, cluster: Cluster) -> tuple[int, str]:
-        """Return the number of stored rows, and a hash of them and of the answer files. Then forget them all."""
+        """Return the number of stored rows, and a hash of them and the answer files. Then forget them."""
         answers = cluster.folder / "answers"
         digest, count = hashlib.sha256(repr(sorted(answers_in(answers).items())).encode()), 0
         with cluster.database.read() as connection:
@@ -72,7 +72,7 @@ def prepare(calm: Cluster, boards: int, seed: int, given: str | None) -> dict[st
 
     corpus = Path(given).resolve() if given else generated("corpus.in", "endgame", "--count", boards)
     large = generated("large.in", "opening", "--count", 12)
-    tests = generated("tests", "jigsaw", "--count", 3000, "--per-file", 10)
+    tests = generated("tests", "jigsaw", "--count", 3000, "--files", 300)
     verdicts = ", ".join(Row._fields[1:])
     return {
         "run": Work(("run", corpus, "--out", "answers"), 0, [f"SELECT {verdicts} FROM verdicts ORDER BY id"]),

@@ -19,6 +19,9 @@ class Rows:
     def outcomes(self) -> bytes:
         """Return each row's outcome."""
 
+    def briefs(self) -> str:
+        """Return each row's answer as `judge_text` takes it, joined by commas."""
+
     def values(self, first: int, count: int, /) -> tuple[int | str, ...]:
         """Return the values of up to `count` rows from `first` on, end to end."""
 

@@ -45,8 +45,7 @@ def attempt(
             store = jobs.perform(database, task)
         with tasks.finishing(database, task) as connection:
             store(connection)
-            following = claim_next(connection) if claim_next and not leaving() else None
-        return following
+            return claim_next(connection) if claim_next and not leaving() else None
     except LeaseLost:
         pass
     except _Leaving:

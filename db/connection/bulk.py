@@ -37,7 +37,7 @@ def insert(connection: Connection, table: Table, rows: Sequence[Sequence[Any]] |
         one_row = f"({', '.join('?' * len(names))})"
         for first in range(0, len(rows), _ROWS_AT_ONCE):
             values = _values(rows, first)
-            # OR FAIL saves SQLite the journal for undoing one statement. An error undoes the whole transaction.
+            # OR FAIL saves the journal for undoing one statement. An error undoes the whole transaction.
             driver.execute(
                 f"INSERT OR FAIL INTO {target} VALUES {','.join([one_row] * (len(values) // len(names)))}",
                 values,
@@ -56,6 +56,19 @@ def _values(rows: Sequence[Sequence[Any]] | Rows, first: int) -> Sequence[Any]:
     if isinstance(rows, Rows):
         return rows.values(first, _ROWS_AT_ONCE)
     return [value for row in rows[first : first + _ROWS_AT_ONCE] for value in row]
+
+
+def count_on(connection: Connection, table: Table, numbers: range) -> None:
+    """Insert numbers into a table whose only column is its key. They must follow the highest that it has."""
+    driver: Any = connection.connection.driver_connection
+    if connection.dialect.name == "sqlite":  # it is quickest at choosing the next key by itself
+        endless = "SELECT NULL FROM numbers a, numbers b, numbers c, numbers d"
+        driver.execute(f"INSERT INTO {table.name} {endless} LIMIT {len(numbers)}")
+        return
+    with driver.cursor() as cursor, cursor.copy(f"COPY {table.name} FROM STDIN") as copy:
+        for first in range(0, len(numbers), 10_000):
+            some = numbers[first : first + 10_000]
+            copy.write(b"%d\n" * len(some) % tuple(some))
 
 
 def analyse(connection: Connection, table: Table) -> None:

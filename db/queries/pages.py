@@ -6,20 +6,19 @@ from itertools import compress
 from operator import attrgetter, itemgetter
 from typing import Any, NamedTuple, TypeAlias
 
-from sqlalchemy import FromClause, Select, Table, Text, and_, case, func, select
+from sqlalchemy import FromClause, Select, Table, and_, func, select
 
 from db.connection import bulk
 from db.connection.database import Connection
+from db.queries.briefs import GRID, Briefs
 from db.schema import counts, files, inputs, kept_fleets, pattern_counts, rule_sets, verdicts
 from db.spans import merged
 from db.store.files import File, files_of
 from db.store.results import within
 from db.store.runs import Run
 from fleetline.errors import ServiceError
-from fleetline.model.row import Outcome
 
 PAGE = 10_000
-_SOLVED = int(Outcome.ONE_SOLUTION), int(Outcome.ONE_OR_MORE)  # the first and last outcome that has a grid
 
 Query: TypeAlias = "Select[*tuple[Any, ...]]"
 # Some of a run's puzzles. For each file that has any, by name, it has a byte for each case: 1 if it is among
@@ -43,9 +42,8 @@ _WITH_CENSUS = (
     .outerjoin(kept_fleets, kept_fleets.c.id == verdicts.c.id)
 )
 
-_GRID = case((verdicts.c.outcome.between(*_SOLVED), verdicts.c.proof), else_="")
 # Selects what an answer file needs: the id, the outcome, and for a jigsaw its grid.
-ANSWERS: Query = select(verdicts.c.id, verdicts.c.outcome, _GRID)
+ANSWERS: Query = select(verdicts.c.id, verdicts.c.outcome, GRID)
 PUZZLES: Query = select(verdicts.c.id, verdicts.c.puzzle)
 RECORDS: Query = ANSWERS.add_columns(*verdicts.c["width", "height", "work", "parts", "found"])
 # Selects those columns, then the fields of `Counted`.
@@ -102,14 +100,12 @@ def pages(connection: Connection, run: Run, query: Query, subset: Subset | None 
         yield from (_checked(run, page) for page in _fetched(connection, group, query))
 
 
-def briefs(connection: Connection, run: Run) -> Iterator[Page]:
-    """Yield the run's pages with each case's answer as the text that `judge_text` of the kernel takes.
-
-    The database joins thousands of them into one value, which is many times quicker than sending rows.
-    """
+def in_brief(connection: Connection, run: Run) -> Iterator[Page]:
+    """Yield the run's pages with each case's brief in place of its row."""
+    briefs = Briefs(connection, run.id)
     for group in _groups(files_of(connection, run.id)):
         spans = merged(span for _, span in group)
-        fetched = [_briefs_of(connection, span) for span in spans]
+        fetched = [briefs.of(span) for span in spans]
         for file, span in group:
             found: list[str] = []
             if span:
@@ -117,17 +113,8 @@ def briefs(connection: Connection, run: Run) -> Iterator[Page]:
                 if len(fetched[at]) == len(spans[at]):
                     found = fetched[at][span.start - spans[at].start : span.stop - spans[at].start]
                 else:  # some are missing, so their places do not tell whose they are
-                    found = _briefs_of(connection, span)
+                    found = briefs.of(span)
             yield _checked(run, Page(file, span, found))
-
-
-def _briefs_of(connection: Connection, span: range) -> list[str]:
-    is_sqlite = connection.dialect.name == "sqlite"
-    letter = (func.char if is_sqlite else func.chr)(verdicts.c.outcome + ord("A"), type_=Text)
-    # Both databases give an aggregate its values in the order of a subquery that is joined to nothing.
-    ordered = select(letter + _GRID).where(within(verdicts.c.id, span)).order_by(verdicts.c.id).subquery()
-    joined = connection.scalar(select(func.aggregate_strings(ordered.c[0], ",")))
-    return joined.split(",") if joined else []
 
 
 def _checked(run: Run, page: Page) -> Page:
@@ -184,15 +171,6 @@ def of_run(table: Table) -> FromClause:
     """Return a results table joined with the files that hold its puzzles. Filter it by `files.c.run_id`."""
     inside = and_(table.c.id >= inputs.c.first_id, table.c.id < inputs.c.first_id + inputs.c.cases)
     return files.join(inputs).join(rule_sets).join(table, inside)
-
-
-def outcome_counts(connection: Connection, run_id: int) -> dict[Outcome, int]:
-    query = (
-        select(verdicts.c.outcome, func.count()).select_from(of_run(verdicts)).where(files.c.run_id == run_id)
-    )
-    return {
-        Outcome(outcome): count for outcome, count in connection.execute(query.group_by(verdicts.c.outcome))
-    }
 
 
 def longest_count(connection: Connection, run_id: int) -> int:

@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import func, insert, select, text, update
+from sqlalchemy import func, insert, select, update
 
 from db.connection import bulk
 from db.connection.database import Connection
@@ -86,12 +86,7 @@ def _number_cases(connection: Connection, cases: int) -> None:
     """Make the table `case_numbers` reach this number."""
     known = connection.scalar(select(func.max(case_numbers.c.case_no))) or 0
     if cases > known:
-        series = (
-            "WITH s(n) AS (SELECT :first UNION ALL SELECT n + 1 FROM s WHERE n < :last) SELECT n FROM s"
-            if connection.dialect.name == "sqlite"
-            else "SELECT generate_series(CAST(:first AS BIGINT), CAST(:last AS BIGINT))"
-        )
-        connection.execute(text(f"INSERT INTO case_numbers {series}"), {"first": known + 1, "last": cases})
+        bulk.count_on(connection, case_numbers, range(known + 1, cases + 1))
         bulk.analyse(connection, case_numbers)
 
 

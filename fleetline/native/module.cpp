@@ -279,9 +279,10 @@ void define(nb::module_& module) {
         .def("__getitem__", [](const Rows& rows, long at) { return to_values(rows, at < 0 ? rows.size() + at : at, 1); })
         .def("__iter__", [](nb::handle rows) { return nb::steal(PySeqIter_New(rows.ptr())); })
         .def("values", &to_values)
+        .def("briefs", &Rows::briefs)
         .def("outcomes", [](const Rows& rows) {
             std::string outcomes;
-            for (size_t row = 0; row < rows.size(); ++row) outcomes += char(rows.numbers(row)[1]);
+            for (size_t row = 0; row < rows.size(); ++row) outcomes += char(rows.numbers(row)[Rows::OUTCOME]);
             return to_bytes(outcomes);
         })
         .def("for_postgres", [](const Rows& rows) {

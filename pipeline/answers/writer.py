@@ -50,7 +50,7 @@ def write_answers(
 
     with lock_folder(folder) as held, database.read() as connection:
         present = runs.confirm(connection, run)  # the run may have changed while we waited for the lock
-        all_pages = pages.briefs(connection, present)
+        all_pages = pages.in_brief(connection, present)
         group: dict[str, str | None] = {}
         try:
             for file, file_pages in groupby(all_pages, key=attrgetter("file")):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from db.connection.database import Connection
 from db.ledger import progress
-from db.queries import pages
+from db.queries import briefs, pages
 from db.store import files
 from db.store.runs import Run
 from fleetline.checking.expectations import is_as_expected
@@ -81,7 +81,7 @@ def summarise(connection: Connection, run: Run, *, census: bool) -> Summary:
     """
     contents = files.contents(connection, run.id)
     puzzles, verdicts = sum(contents.puzzles.values()), Counter[str]()
-    for outcome, count in sorted(pages.outcome_counts(connection, run.id).items()):
+    for outcome, count in sorted(briefs.outcome_counts(connection, run.id).items()):
         verdicts[outcome.verdict] += count
     exact, estimated, truncated = pages.census_counts(connection, run.id) if census else (0, 0, 0)
     failed = failures(connection, run.id)

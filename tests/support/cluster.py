@@ -1,6 +1,5 @@
 """Real workers and dispatchers on one database and one broker, and ways to look at what they stored."""
 
-import hashlib
 import itertools
 import json
 import signal

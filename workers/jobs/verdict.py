@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from db.connection.database import Connection, Database
-from db.ledger import parts
+from db.ledger import parts, tasks
 from db.ledger.tasks import StoredTask, Task
 from db.schema import verdicts
 from db.store import results
@@ -101,7 +101,11 @@ def _solve_batch(database: Database, task: VerdictTask) -> Store:
         final.sort()
 
     def store(connection: Connection) -> None:
-        results.store(connection, verdicts, final if is_mixed else rows, None, fresh=task.limits.fresh)
+        stayed = results.store(
+            connection, verdicts, final if is_mixed else rows, None, fresh=task.limits.fresh
+        )
+        if not (is_mixed or stayed or workload.settled):
+            tasks.leave_briefs(connection, task, rows.briefs())
         results.store(connection, verdicts, capped, limit, fresh=task.limits.fresh)
         for puzzle_id, divided, work in splits:
             parts.split(connection, task, puzzle_id, divided, work)

@@ -10,6 +10,7 @@ namespace fleetline {
 class Rows {
   public:
     static constexpr int NUMBERS = 10, TEXTS = 3;  // the columns, in this order
+    static constexpr int OUTCOME = 1, PROOF = 1;   // their places among the numbers, and among the texts
 
     size_t size() const { return rows_.size(); }
     const std::array<u64, NUMBERS>& numbers(size_t row) const { return rows_[row].numbers; }
@@ -24,6 +25,18 @@ class Rows {
         int column = 0;
         for (std::string_view text : std::array<std::string_view, TEXTS>{puzzle, a.proof, a.plan}) row.bounds[++column] = texts_.append(text).size();
         rows_.push_back(row);
+    }
+
+    // Returns the rows' answers as `db/queries/briefs.py` describes them, joined by commas.
+    std::string briefs() const {
+        std::string joined;
+        for (size_t row = 0; row < size(); ++row) {
+            const u64 outcome = numbers(row)[OUTCOME];
+            if (row) joined += ',';
+            joined += char('A' + outcome);
+            if (outcome >= ONE_SOLUTION && outcome <= ONE_OR_MORE) joined += text(row, PROOF);
+        }
+        return joined;
     }
 
     // Returns the size of what `write_for_postgres` writes.

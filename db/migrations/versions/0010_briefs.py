@@ -1,0 +1,13 @@
+"""A place in the ledger for a done task's answers, and batches that Postgres does not try to compress."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0010"
+down_revision = "0009"
+
+
+def upgrade() -> None:
+    op.add_column("ledger", sa.Column("briefs", sa.Text()))
+    if op.get_bind().dialect.name != "sqlite":  # the attempt is most of an insert's time, and saves nothing
+        op.execute("ALTER TABLE batches ALTER packed SET STORAGE EXTERNAL")
