@@ -36,19 +36,35 @@ class Bench:
     def median(self, once: Callable[[], Cost]) -> Cost:
         return statistics.median_low(once() for _ in range(self.rounds))
 
-    def fastest_peer(self, family: str) -> float | None:
-        return min((peer.seconds_each for peer in self.peers if peer.family == family), default=None)
+    def fastest_peer(self, family: str) -> Peer | None:
+        peers = [peer for peer in self.peers if peer.family == family]
+        return min(peers, key=lambda peer: peer.seconds_each, default=None)
 
-    def against_peer(self, work: str, family: str, cost: Cost, target: str) -> None:
-        fastest = self.fastest_peer(family)
-        ratio = fastest and fastest * self.boards / cost.seconds
-        line(work, cost, ratio, f"the fastest peer's rate; target {target}")
+    def beside_peer(self, family: str, works: dict[str, tuple[Callable[[], Cost], str]]) -> list[Cost]:
+        """Print and return the median cost of each work, given with its target.
+
+        The works and the fastest peer take turns, since a shared machine's speed drifts.
+        """
+        peer, peer_seconds, rounds = self.fastest_peer(family), [], []
+        for _ in range(self.rounds):
+            peer_seconds.append(peer.timed_again() if peer else 0)
+            rounds.append([once() for once, _ in works.values()])
+        each, costs = (
+            statistics.median(peer_seconds),
+            [*map(statistics.median_low, zip(*rounds, strict=True))],
+        )
+        if peer:
+            line(f"the fastest peer on {family}", f"{1e6 * each:,.2f} µs a puzzle")
+        for (work, (_, target)), cost in zip(works.items(), costs, strict=True):
+            line(work, cost, each * self.boards / cost.seconds or None, f"the peer's rate; target {target}")
+        return costs
 
     def checked(self, source: Path, answers: Path) -> None:
         """Against `solve`, which the tests hold to a brute force and the peers' samples to other programs."""
         truth = self.scratch / f"{source.stem}.truth"
         if not truth.exists():
             measure(FLEETLINE, "solve", source, stdout=truth)
+            measure(FLEETLINE, "check", source, truth)
         if not filecmp.cmp(truth, answers, shallow=False):
             raise click.ClickException(f"wrong answers to {source.name}")
 
@@ -67,26 +83,31 @@ class Bench:
 
 
 def solve(bench: Bench) -> None:
+    def solved(program: str, source: Path, *, one_core: bool) -> Cost:
+        out = bench.scratch / "out"
+        cost = measure(program, "solve", source, stdout=out, one_core=one_core)
+        bench.checked(source, out)
+        return cost
+
     for family, target in (("endgame", "≥ 600"), ("jigsaw", "≥ 2.5")):
-        source, out = corpus(family, bench.boards), bench.scratch / "out"
+        source = corpus(family, bench.boards)
+        works = {
+            f"solve, {family}, one core": (partial(solved, FLEETLINE, source, one_core=True), target),
+            "  every core": (partial(solved, FLEETLINE, source, one_core=False), "none"),
+        }
         if bench.baseline:
-            old = bench.median(partial(measure, bench.baseline, "solve", source, stdout=out, one_core=True))
-            bench.checked(source, out)
-            bench.against_peer(f"solve, {family}, release 1.0.0", family, old, "none")
-        one = bench.median(partial(measure, FLEETLINE, "solve", source, stdout=out, one_core=True))
-        measure(FLEETLINE, "check", source, out)
-        bench.against_peer(f"solve, {bench.boards:,} {family}, one core", family, one, target)
-        two = bench.median(partial(measure, FLEETLINE, "solve", source, "--jobs", "2", stdout=out))
-        measure(FLEETLINE, "check", source, out)
-        line("  two cores", two, one.seconds / two.seconds, "the rate of one; target ≥ 1.8 for endgame")
+            works["  release 1.0.0"] = partial(solved, bench.baseline, source, one_core=True), "none"
+        one, every, *_ = bench.beside_peer(family, works)
+        line("  every core against one", "", one.seconds / every.seconds, "target ≥ 1.8 for endgame on two")
 
 
 def run(bench: Bench) -> None:
-    if bench.baseline:
-        old = bench.median(partial(bench.stored, bench.boards, program=bench.baseline))
-        bench.against_peer("run into SQLite, release 1.0.0", "endgame", old, "none")
-    first = bench.first_run()
-    bench.against_peer("run into SQLite, answers written", "endgame", first, "≥ 400")
+    works = {"run into SQLite, answers written": (partial(bench.stored, bench.boards), "≥ 400")}
+    if bench.baseline:  # it goes first, so that the store that stays is ours
+        works = {
+            "release 1.0.0": (partial(bench.stored, bench.boards, program=bench.baseline), "none")
+        } | works
+    first = bench.local = bench.beside_peer("endgame", works)[-1]
     size = (bench.scratch / str(bench.boards) / "a.db").stat().st_size / bench.boards
     line("  stored", f"{size:.0f} bytes a board", target="target ≤ 500")
     again = bench.median(lambda: bench.stored(bench.boards, again=True))
@@ -168,8 +189,8 @@ def worst(bench: Bench) -> None:
     found = bench.scratch / "worst.in"
     measure(sys.executable, "-m", "benchmarks.worst_case", "--save", found)
     slowest = max(milliseconds(board) for path in (WORST_KNOWN, found) for board in read(path))
-    fastest = bench.fastest_peer("endgame")
-    ratio = fastest and slowest / 1000 / fastest
+    peer = bench.fastest_peer("endgame")
+    ratio = slowest / 1000 / peer.timed_again() if peer else None
     line("the slowest board, in the kernel", f"{slowest:.2f} ms", ratio, "the peer's average; target ≤ 1")
 
 

@@ -19,6 +19,11 @@ class Peer(NamedTuple):
     family: str
     puzzles: int
     seconds_each: float
+    sample: Path
+
+    def timed_again(self) -> float:
+        """Return its seconds for each puzzle now."""
+        return measure(*shlex.split(self.command), stdin=self.sample, one_core=True).seconds / self.puzzles
 
 
 def _truth(path: Path) -> list[bytes]:
@@ -50,4 +55,4 @@ def time_peer(command: str, most: int, scratch: Path) -> Peer:
         count = min(count * 10, most)
     # By the checker, since any arrangement of a jigsaw is right.
     measure(FLEETLINE, "check", path, scratch / "peer.out")
-    return Peer(command, family, count, seconds / count)
+    return Peer(command, family, count, seconds / count, path)
