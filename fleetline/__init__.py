@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from fleetline.search.census import Census, list_fleets, take_census
     from fleetline.search.solver import parse, read, solve
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 __all__ = [
     "Board",
     "Census",
