@@ -260,7 +260,7 @@ ledger = Table(
         "setback", Boolean, nullable=False
     ),  # whether `error` is a failure of the worker's disk or database
     Column("expected_work", BigInteger),  # of a part or a long count, for the time left
-    Column("briefs", Text),  # a done task's answers, joined by commas; see `db/queries/briefs.py`
+    Column("briefs", Text),  # a done task's answers, joined by commas; see `db/store/briefs.py`
     Index("ix_ledger_run_state", "run_id", "state", "id"),
     sqlite_autoincrement=True,
 )

@@ -176,30 +176,6 @@ def shorten(connection: Connection, task: StoredTask, size: int) -> None:
     connection.execute(update(ledger).where(ledger.c.id == task.id).values(size=size))
 
 
-def leave_briefs(connection: Connection, task: StoredTask, briefs: str) -> None:
-    """Keep a finished task's answers until its run is finished. See `db/queries/briefs.py`."""
-    connection.execute(update(ledger).where(ledger.c.id == task.id).values(briefs=briefs))
-
-
-def with_briefs(connection: Connection, run_id: int) -> list[tuple[range, int]]:
-    """Return the span and the id of each of the run's tasks that has left briefs, by their first puzzles."""
-    query = select(ledger.c.first_id, ledger.c.size, ledger.c.id).where(_has_briefs(run_id))
-    rows = connection.execute(query.order_by(ledger.c.first_id, ledger.c.size))
-    return [(range(first_id, first_id + size), task_id) for first_id, size, task_id in rows]
-
-
-def briefs_of(connection: Connection, task_id: int) -> list[str]:
-    return str(connection.scalar(select(ledger.c.briefs).where(ledger.c.id == task_id))).split(",")
-
-
-def drop_briefs(connection: Connection, run_id: int) -> None:
-    connection.execute(update(ledger).where(_has_briefs(run_id)).values(briefs=None))
-
-
-def _has_briefs(run_id: int) -> ColumnElement[bool]:
-    return and_(ledger.c.run_id == run_id, ledger.c.state == "done", ledger.c.briefs.is_not(None))
-
-
 @contextmanager
 def finishing(database: Database, task: StoredTask) -> Iterator[Connection]:
     """Open the transaction that marks a task done, in which the caller stores its results.

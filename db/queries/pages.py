@@ -10,9 +10,9 @@ from sqlalchemy import FromClause, Select, Table, and_, func, select
 
 from db.connection import bulk
 from db.connection.database import Connection
-from db.queries.briefs import GRID, Briefs
 from db.schema import counts, files, inputs, kept_fleets, pattern_counts, rule_sets, verdicts
 from db.spans import merged
+from db.store.briefs import GRID, Briefs
 from db.store.files import File, files_of
 from db.store.results import within
 from db.store.runs import Run

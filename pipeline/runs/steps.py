@@ -8,8 +8,8 @@ from dataclasses import asdict, replace
 
 from db.connection.database import Connection
 from db.deletion import free_unused_inputs
-from db.ledger import presence, progress, tasks
-from db.store import files, runs
+from db.ledger import presence, progress
+from db.store import briefs, files, runs
 from db.store.files import NewFile
 from db.store.runs import Overtaken, Run
 from pipeline.answers import writer
@@ -119,7 +119,7 @@ def _finish(context: Context, run: Run, goal: Goal, summary: Summary, stamp: str
         present = runs.confirm(connection, run)
         if present.revision != run.revision:
             return  # the command that stored the later request will finish the run
-        tasks.drop_briefs(connection, run.id)
+        briefs.drop(connection, run.id)
         if goal.fulfils(run.request, summary):
             runs.mark_finished(connection, run.id, asdict(summary), stamp)
         elif present.state == "rechecking":

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from db.connection.database import Connection
 from db.ledger import progress
-from db.queries import briefs, pages
-from db.store import files
+from db.queries import pages
+from db.store import briefs, files
 from db.store.runs import Run
 from fleetline.checking.expectations import is_as_expected
 from workers.jobs import PUZZLE_JOBS

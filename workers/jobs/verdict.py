@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from db.connection.database import Connection, Database
-from db.ledger import parts, tasks
+from db.ledger import parts
 from db.ledger.tasks import StoredTask, Task
 from db.schema import verdicts
-from db.store import results
+from db.store import briefs, results
 from db.store.request import Request
 from fleetline.kernel import UNLIMITED
 from fleetline.model.row import Outcome, Row
@@ -105,7 +105,7 @@ def _solve_batch(database: Database, task: VerdictTask) -> Store:
             connection, verdicts, final if is_mixed else rows, None, fresh=task.limits.fresh
         )
         if not (is_mixed or stayed or workload.settled):
-            tasks.leave_briefs(connection, task, rows.briefs())
+            briefs.leave(connection, task.id, rows.briefs())
         results.store(connection, verdicts, capped, limit, fresh=task.limits.fresh)
         for puzzle_id, divided, work in splits:
             parts.split(connection, task, puzzle_id, divided, work)

@@ -1,4 +1,4 @@
-"""Reads puzzles' answers in brief: a letter for the outcome, from `A`, and then a solved jigsaw's grid.
+"""Keeps and reads answers in brief: a letter for the outcome, from `A`, and then a solved jigsaw's grid.
 
 A run's summary and answer files need no more than that. A task that solves a whole batch leaves its briefs in
 the ledger, so that the one process that finishes the run need not read the rows again. Final rows never
@@ -7,13 +7,12 @@ change, so the two always agree.
 
 from bisect import bisect_right
 from collections import Counter, defaultdict
-from functools import lru_cache, partial
+from functools import lru_cache
 
-from sqlalchemy import Text, case, func, select
+from sqlalchemy import ColumnElement, Text, and_, case, func, select, update
 
 from db.connection.database import Connection
-from db.ledger import tasks
-from db.schema import files, inputs, verdicts
+from db.schema import files, inputs, ledger, verdicts
 from db.spans import merged
 from db.store.results import within
 from fleetline.model.row import Outcome
@@ -24,13 +23,29 @@ _SOLVED = int(Outcome.ONE_SOLUTION), int(Outcome.ONE_OR_MORE)  # the first and l
 GRID = case((verdicts.c.outcome.between(*_SOLVED), verdicts.c.proof), else_="")
 
 
+def leave(connection: Connection, task_id: int, joined: str) -> None:
+    """Keep the briefs of all a finished task's puzzles, joined by commas."""
+    connection.execute(update(ledger).where(ledger.c.id == task_id).values(briefs=joined))
+
+
+def drop(connection: Connection, run_id: int) -> None:
+    """Delete the briefs that a run's tasks have left."""
+    connection.execute(update(ledger).where(_has_briefs(run_id)).values(briefs=None))
+
+
+def _has_briefs(run_id: int) -> ColumnElement[bool]:
+    return and_(ledger.c.run_id == run_id, ledger.c.state == "done", ledger.c.briefs.is_not(None))
+
+
 class Briefs:
     """The briefs of one run's puzzles, for the length of one transaction."""
 
     def __init__(self, connection: Connection, run_id: int) -> None:
         self._connection = connection
-        self._tasks = tasks.with_briefs(connection, run_id)
-        self._left_by = lru_cache(1)(partial(tasks.briefs_of, connection))
+        query = select(ledger.c.first_id, ledger.c.size, ledger.c.id).where(_has_briefs(run_id))
+        rows = connection.execute(query.order_by(ledger.c.first_id, ledger.c.size))
+        self._tasks = [(range(first_id, first_id + size), task_id) for first_id, size, task_id in rows]
+        self._left_by = lru_cache(1)(self._from_task)
 
     def of(self, span: range) -> list[str]:
         """Return the briefs of those puzzles of a span that have a result, in order."""
@@ -46,6 +61,10 @@ class Briefs:
                 found += self._from_rows(range(span.start, stop))
             span = range(stop, span.stop)
         return found
+
+    def _from_task(self, task_id: int) -> list[str]:
+        query = select(ledger.c.briefs).where(ledger.c.id == task_id)
+        return str(self._connection.scalar(query)).split(",")
 
     def _from_rows(self, span: range) -> list[str]:
         """Let the database join the briefs into one value, which is many times quicker than sending rows."""

@@ -8,7 +8,7 @@ import pytest
 
 import pipeline
 from db.connection.opening import open_database
-from db.queries.briefs import Briefs
+from db.store.briefs import Briefs
 from tests.contract.stores import connect
 from tests.support import corpus
 
@@ -50,7 +50,7 @@ def test_results_of_an_earlier_run_are_read_from_the_rows_in_order(db_url, tmp_p
 
 
 def test_a_span_may_begin_and_end_anywhere_among_tasks_and_rows(db_url, tmp_path, monkeypatch):
-    monkeypatch.setattr("db.ledger.tasks.drop_briefs", lambda *_: None)
+    monkeypatch.setattr("db.store.briefs.drop", lambda *_: None)
     for count in (3, 4, 5, 6):
         source = corpus.write(tmp_path, {"a.in": corpus.text("jigsaw", count)}) / "a.in"
         pipeline.run(source, name=str(count), db=db_url, jobs=1)
