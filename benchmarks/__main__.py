@@ -137,23 +137,30 @@ def ask(bench: Bench) -> None:
 
 
 def celery(bench: Bench) -> None:
-    from benchmarks.cluster import cluster
+    from benchmarks.cluster import Load, cluster
 
-    source, answers = corpus("endgame", 2 * bench.boards), bench.scratch / "celery"
-    with cluster() as servers:
-        large = servers.run(source, "--out", answers)
-        tiny = servers.run(corpus("endgame", 1000), "--split-above", "1")
-    bench.checked(source, answers / f"{source.stem}.ans")
+    source = corpus("endgame", 2 * bench.boards)
+
+    def once(program: str) -> Load:
+        with cluster(program) as servers, tempfile.TemporaryDirectory(dir=bench.scratch) as answers:
+            load = servers.run(source, "--out", answers)
+            bench.checked(source, Path(answers, f"{source.stem}.ans"))
+        return load
+
+    programs = [FLEETLINE, *filter(None, [bench.baseline])]
+    rounds = [[once(program) for program in programs] for _ in range(bench.rounds)]
+    large, *older = (Load.median(loads) for loads in zip(*rounds, strict=True))
     line(f"run through Celery, Redis and Postgres, {2 * bench.boards:,} boards", large.run)
-    if bench.baseline:
-        with cluster(bench.baseline) as servers:
-            old = servers.run(source, "--out", bench.scratch / "old")
+    line("  while no task is open", f"{large.alone:.2f} s")
+    for old in older:
         line("  release 1.0.0", old.run)
         for name, now, then, target in (
             ("`run`", large.run.cpu, old.run.cpu, 0.4),
             ("Postgres", large.cpu["Postgres"], old.cpu["Postgres"], 0.55),
         ):
             line(f"  CPU of {name}", f"{now:.2f} s", now / then, f"that of 1.0.0; target ≤ {target}")
+    with cluster() as servers:
+        tiny = servers.run(corpus("endgame", 1000), "--split-above", "1")
     for name, load in (("full", large), ("tiny", tiny)):
         for server, seconds in {"dispatcher": load.run.cpu, **load.cpu}.items():
             line(

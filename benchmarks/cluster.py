@@ -2,9 +2,10 @@
 
 import subprocess
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from statistics import median_low
 from typing import NamedTuple
 
 import psutil
@@ -18,6 +19,16 @@ class Load(NamedTuple):
     run: Cost  # the dispatcher, which also loads the puzzles and writes the answers
     tasks: int
     cpu: dict[str, float]  # seconds, by server
+    alone: float  # the seconds before the first task began, and after the last ended
+
+    @staticmethod
+    def median(loads: Sequence["Load"]) -> "Load":
+        """Return the median of each figure by itself."""
+        runs, tasks, cpus, alone = zip(*loads, strict=True)
+        cpu = {name: median_low(each[name] for each in cpus) for name in cpus[0]}
+        return Load(
+            Cost(*map(median_low, zip(*runs, strict=True))), median_low(tasks), cpu, median_low(alone)
+        )
 
 
 def _cpu(pid: int) -> float:
@@ -36,9 +47,9 @@ class Cluster(NamedTuple):
         cost = measure(self.program, "run", source, "--db", self.db, "--broker", self.broker, *options)
         cpu = {name: _cpu(pid) - before[name] for name, pid in self.pids.items()}
         with psycopg.connect(self.db) as connection:
-            done = "SELECT count(*) FROM tasks WHERE attempts > 0 AND run = %s"
-            (tasks,) = connection.execute(done, [source.stem]).fetchall()[0]
-        return Load(cost, tasks, cpu)
+            done = "SELECT count(*), max(finished_at) - min(started_at) FROM tasks WHERE attempts > 0 AND run = %s"
+            tasks, busy = connection.execute(done, [source.stem]).fetchall()[0]
+        return Load(cost, tasks, cpu, cost.seconds - busy)
 
 
 @contextmanager

@@ -200,7 +200,7 @@ Rows solve_rows(const typename Puzzle::Rules& rules, const nb::bytes& data, u64 
         Puzzle puzzle(rules);
         Answer answer;
         std::string text;
-        Rows rows;
+        Rows rows(flags.size());
         for (u64 i = 0, spent = 0; i < flags.size() && spent <= batch_limit; ++i) {
             puzzle.unpack(packed);
             if (!flags[i]) continue;

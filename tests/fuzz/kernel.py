@@ -77,7 +77,8 @@ def check(raw: bytes) -> None:
         posed = rules.pose(packed, pins)
         posed.grid(), posed.kinds(), posed.hits()
         cross_check(posed, cursor)
-        rules.solve_rows(packed, 0, b"\1\0\1", LIMIT, LIMIT)
+        rows = rules.solve_rows(packed, 0, b"\1\0\1", LIMIT, LIMIT)
+        rules.judge_text(rows.briefs().split(","), 1), rows.for_postgres(), list(rows)
         rules.solve_text(b"".join(rules.cut(packed)[:2]), 1, LIMIT)
 
 

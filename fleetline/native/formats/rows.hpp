@@ -12,6 +12,9 @@ class Rows {
     static constexpr int NUMBERS = 10, TEXTS = 3;  // the columns, in this order
     static constexpr int OUTCOME = 1, PROOF = 1;   // their places among the numbers, and among the texts
 
+    // Makes room for about this many rows, so that they need not be moved later.
+    explicit Rows(size_t expected = 1) { rows_.reserve(expected), texts_.reserve(400 * expected); }
+
     size_t size() const { return rows_.size(); }
     const std::array<u64, NUMBERS>& numbers(size_t row) const { return rows_[row].numbers; }
 
@@ -27,7 +30,7 @@ class Rows {
         rows_.push_back(row);
     }
 
-    // Returns the rows' answers as `db/queries/briefs.py` describes them, joined by commas.
+    // Returns the rows' answers as `db/store/briefs.py` describes them, joined by commas.
     std::string briefs() const {
         std::string joined;
         for (size_t row = 0; row < size(); ++row) {

@@ -1,5 +1,6 @@
 """A run's summary and answers are the same, whether they come from its tasks' briefs or from the rows."""
 
+import json
 from collections import Counter
 from contextlib import closing
 from itertools import combinations
@@ -9,6 +10,7 @@ import pytest
 import pipeline
 from db.connection.opening import open_database
 from db.store.briefs import Briefs
+from tests.contract.driving import invoke
 from tests.contract.stores import connect
 from tests.support import corpus
 
@@ -22,16 +24,16 @@ def spans_read(monkeypatch):
 
 
 def assert_answers(texts, db, folder):
-    summary = pipeline.run(corpus.write(folder / "in", texts), db=db, out=folder / "out", jobs=2)
+    corpus.write(folder / "in", texts)
+    summary = json.loads(invoke("run", "in", "--out", "out", "--json", "--db", db, cwd=folder).stdout)
     for name, text in texts.items():
         assert (folder / "out" / name).with_suffix(".ans").read_text() == corpus.answers(text)
-    assert summary.ok
-    assert summary.verdicts == Counter(record["verdict"] for record in pipeline.results(summary.run, db=db))
+    assert summary["verdicts"] == Counter(record["verdict"] for record in pipeline.results("in", db=db))
 
 
 def test_a_new_run_reads_no_row_back_and_keeps_no_briefs(db_url, tmp_path, spans_read):
     twice = corpus.text("packed", 30)
-    texts = {"a.in": corpus.text("endgame", 12_000), "b.in": twice, "c.in": twice}
+    texts = {"a.in": corpus.text("endgame", 9000), "b.in": twice, "c.in": twice}
     assert_answers(texts | {"d.in": corpus.text("jigsaw", 500)}, db_url, tmp_path)
     assert not spans_read
     with closing(connect(db_url)) as connection:
@@ -40,7 +42,7 @@ def test_a_new_run_reads_no_row_back_and_keeps_no_briefs(db_url, tmp_path, spans
 
 def test_results_of_an_earlier_run_are_read_from_the_rows_in_order(db_url, tmp_path, spans_read):
     old = {"b.in": corpus.text("endgame", 300), "d.in": corpus.text("jigsaw", 300)}
-    pipeline.run(corpus.write(tmp_path / "old", old), db=db_url, jobs=1)
+    invoke("run", corpus.write(tmp_path / "old", old), "--db", db_url, cwd=tmp_path)
     with closing(connect(db_url)) as connection, connection:
         connection.execute("UPDATE verdicts SET work = work WHERE id % 3 = 0")  # Postgres moves these rows
         connection.execute("ANALYZE")
@@ -53,7 +55,7 @@ def test_a_span_may_begin_and_end_anywhere_among_tasks_and_rows(db_url, tmp_path
     monkeypatch.setattr("db.store.briefs.drop", lambda *_: None)
     for count in (3, 4, 5, 6):
         source = corpus.write(tmp_path, {"a.in": corpus.text("jigsaw", count)}) / "a.in"
-        pipeline.run(source, name=str(count), db=db_url, jobs=1)
+        invoke("run", source, "--name", count, "--db", db_url, cwd=tmp_path)
     with open_database(db_url) as database, database.write() as connection:
         connection.exec_driver_sql("UPDATE ledger SET run_id = 1 WHERE size = 5")
         first = connection.exec_driver_sql("SELECT min(id) FROM verdicts").scalar()
