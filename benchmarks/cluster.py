@@ -47,7 +47,8 @@ class Cluster(NamedTuple):
         cost = measure(self.program, "run", source, "--db", self.db, "--broker", self.broker, *options)
         cpu = {name: _cpu(pid) - before[name] for name, pid in self.pids.items()}
         with psycopg.connect(self.db) as connection:
-            done = "SELECT count(*), max(finished_at) - min(started_at) FROM tasks WHERE attempts > 0 AND run = %s"
+            span = "max(finished_at) - min(started_at)"
+            done = f"SELECT count(*), {span} FROM tasks WHERE attempts > 0 AND run = %s"
             tasks, busy = connection.execute(done, [source.stem]).fetchall()[0]
         return Load(cost, tasks, cpu, cost.seconds - busy)
 

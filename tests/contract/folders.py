@@ -13,6 +13,15 @@ DATA = Path(__file__).parent / "data"
 SCRIPT = "program/guess.sh"
 
 
+def releases_since(first: str) -> list[str]:
+    """Return the recorded releases from `first` on."""
+    return [release for release in RELEASES if _numbers(release) >= _numbers(first)]
+
+
+def _numbers(release: str) -> list[int]:
+    return [int(number) for number in release.split(".")]
+
+
 def copy_data(folder: Path) -> Path:
     """Copy the scenarios' files into the folder, and return its real path."""
     shutil.copytree(DATA, folder, dirs_exist_ok=True)

@@ -14,6 +14,7 @@ from tests.contract.describing import SUBJECTS, views
 from tests.contract.finished_runs import make_finished_runs
 from tests.contract.folders import RECORDINGS, copy_data
 from tests.contract.interrupted_runs import make_interrupted_runs
+from tests.contract.runs_since_1_1 import make_runs_since_1_1
 from tests.contract.stores import dump, dump_name
 from tests.support.servers import Postgres
 
@@ -29,6 +30,7 @@ def record(scratch: Path, postgres: Postgres) -> dict[str, str]:
         folder = copy_data(scratch / dump_name(db))
         make_finished_runs(folder, db)
         make_interrupted_runs(folder, db)
+        make_runs_since_1_1(folder, db)
         files[dump_name(db)] = dump(db, folder)
     assert not any(scratch.name in text for text in files.values()), "a path of this machine is left"
     return files

@@ -73,6 +73,7 @@ def test_a_finished_run_is_solved_anew_once_and_keeps_its_files_and_grades(store
     assert len(store.rows("tasks")) == tasks
 
 
+@pytest.mark.parametrize("release", ["1.0.0"])  # the only store with two of the files judged
 def test_a_judgement_that_another_run_made_under_the_old_solver_does_not_count(store, newer):
     with closing(connect(store.db)) as connection:  # so that the judged files have no task in this run
         connection.execute("DELETE FROM ledger WHERE job = 'grade' AND state = 'done'")

@@ -7,10 +7,12 @@ import pytest
 
 import pipeline
 from tests.contract.driving import invoke, script_calls
+from tests.contract.folders import releases_since
 from tests.contract.stores import restore
 from tests.support.cli import fleetline, without_root_powers
 
 FINISHED, INTERRUPTED = ("finished", "wide"), ("counting", "solving", "fresh", "grading")
+FINISHED_SINCE_1_1, INTERRUPTED_SINCE_1_1 = ("class", "heatless"), ("half-class", "briefs")
 # From a plain enumeration of the 3,519,208 fleets, which shares no code with Fleetline.
 HEAT_6X6 = [
     [2_168_294, 2_707_175, 2_715_697, 2_715_697, 2_707_175, 2_168_294],
@@ -57,8 +59,11 @@ def test_opening_keeps_every_row_of_every_view(store):
         assert alike(store.rows(view), before) == alike(before, before), view
 
 
-def test_every_run_has_its_status_statistics_and_page(store):
+def test_every_run_has_its_status_statistics_and_page(store, release):
     states = dict.fromkeys(FINISHED, "finished") | dict.fromkeys(INTERRUPTED, "interrupted")
+    if release in releases_since("1.1.0"):
+        states |= dict.fromkeys(FINISHED_SINCE_1_1, "finished")
+        states |= dict.fromkeys(INTERRUPTED_SINCE_1_1, "interrupted")
     assert {run["run"]: run["state"] for run in json.loads(read(store, "runs", "--json"))} == states
     for run, state in states.items():
         statistics = json.loads(read(store, "stats", run, "--duplicates", "--json"))
@@ -118,7 +123,9 @@ def test_resume_grades_the_rest_of_the_files(store):
     wrong = where(store.rows("wrong_cases"), run="grading")
     assert sorted((row["file"], row["case_no"]) for row in wrong) == [("2.in", 2), ("4.in", 1)]
     files = {row["sha256"]: row["file"] for row in where(store.before["run_files"], run="grading")}
-    assert {files.get(digest, "exam") for digest in script_calls(store.folder)} == {"3.in", "4.in", "exam"}
+    left = {row["file"] for row in where(store.before["grades"], run="grading", verdict=None)}
+    assert {"3.in", "4.in"} <= left <= {"2.in", "3.in", "4.in"}
+    assert {files.get(digest, "exam") for digest in script_calls(store.folder)} == left | {"exam"}
 
 
 def test_a_new_run_can_join_the_store(store):
@@ -127,6 +134,7 @@ def test_a_new_run_can_join_the_store(store):
     assert read(store, "report", "new") == "Game #1\nno.\n\n"
 
 
+@pytest.mark.parametrize("release", ["1.0.0"])  # the only release with an older grader
 def test_a_new_grading_reuses_the_releases_verdicts_but_not_its_older_graders_grades(store):
     before = where(store.rows("tasks"), job="verdict")
     shown = fleetline("grade", "finished", "--db", store.db, cwd=store.folder, status=1).stdout

@@ -6,8 +6,8 @@ import re
 import pytest
 
 from tests.contract.comparing import breaks
-from tests.contract.describing import SUBJECTS, views
-from tests.contract.folders import RECORDINGS, RELEASES, copy_data
+from tests.contract.describing import FIRST_RECORDED, SUBJECTS, views
+from tests.contract.folders import RECORDINGS, RELEASES, copy_data, releases_since
 
 # Defaults that were changed on purpose. Each decides who does the work, never a result, and the old value can
 # still be given.
@@ -19,15 +19,15 @@ def assert_kept(subject, today):
     today = json.loads(json.dumps(today, default=repr))
     found = [
         f"{release}: {line}"
-        for release in RELEASES
+        for release in releases_since(FIRST_RECORDED.get(subject, "1.0.0"))
         for line in breaks(json.loads((RECORDINGS / release / f"{subject}.json").read_text()), today)
         if not NEW_DEFAULTS.search(line)
     ]
     assert not found, "\n".join(found)
 
 
-def test_the_first_release_is_recorded():
-    assert "1.0.0" in RELEASES
+def test_the_releases_are_recorded():
+    assert {"1.0.0", "1.1.0"} <= set(RELEASES)
 
 
 @pytest.mark.parametrize("subject", SUBJECTS)

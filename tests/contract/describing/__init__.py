@@ -4,7 +4,7 @@ Each function takes a folder that holds a copy of `data/`. The views are describ
 database of each kind. A scenario's name is its key in every recording, so add scenarios but never edit one.
 """
 
-from tests.contract.describing import commands, corpora, fields, python, statuses
+from tests.contract.describing import commands, corpora, fields, outcomes, python, statuses
 
 SUBJECTS = {
     "commands": commands.describe,
@@ -12,4 +12,7 @@ SUBJECTS = {
     "fields": fields.describe,
     "python": python.describe,
     "corpora": corpora.describe,
+    "outcomes": outcomes.describe,
 }
+# The first release that records a subject, if that is not 1.0.0.
+FIRST_RECORDED = {"outcomes": "1.1.0"}

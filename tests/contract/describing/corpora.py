@@ -16,6 +16,8 @@ PRINTED = [
     "generate endgame --count 40 --seed 3 --fleet fleet.toml",
     "generate jigsaw --count 40 --seed 4 --board 5x4 --turn --flip",
     "generate jigsaw --count 40 --seed 4 --board auto",
+    "generate endgame --count 20 --seed 9 --size 8x7",
+    "generate jigsaw --count 20 --seed 9 --reason several --reason misfit",
 ]
 WRITTEN = [
     "generate packed --count 30 --seed 5 --key --out a.in",

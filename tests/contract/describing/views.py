@@ -3,7 +3,17 @@
 from tests.contract.driving import invoke
 from tests.support.cli import fleetline
 
-VIEWS = ("results", "fleets", "fleet_cells", "run_files", "tasks", "grades", "wrong_cases")
+VIEWS = (
+    "results",
+    "fleets",
+    "fleet_cells",
+    "run_files",
+    "tasks",
+    "grades",
+    "wrong_cases",
+    "scores",
+    "group_scores",
+)
 
 
 def describe(folder, db: str) -> dict:
