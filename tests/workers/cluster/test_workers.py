@@ -114,9 +114,9 @@ def test_a_small_run_passes_the_queue_of_a_large_one_whose_window_is_bounded(clu
     runs = [cluster.run(large)]
     cluster.held()
     published = "SELECT count(*) FROM ledger WHERE state = 'pending' AND published_at IS NOT NULL"
-    wait_until(lambda: cluster.rows(published) == [(12,)], "a full window")
+    wait_until(lambda: cluster.rows(published) == [(24,)], "a full window")
     runs.append(cluster.run(small))
-    wait_until(lambda: cluster.rows(published) == [(14,)], "the small run's messages")
+    wait_until(lambda: cluster.rows(published) == [(26,)], "the small run's messages")
 
     with redis.client() as client:
         queue = QueueName.of(cluster.database, "solve")
