@@ -25,6 +25,14 @@ class Game {
         return true;
     }
 
+    // Returns whether the patterns are stuck, given that they were not without the newest.
+    bool is_stuck_now() {
+        Cells in_all_others = patterns[0];
+        for (size_t n = 1; n + 1 < patterns.size(); ++n) in_all_others &= patterns[n];
+        // A shot at such a cell that the newest lacks is safe, and leaves just the others.
+        return in_all_others.within(patterns.back()) && !play();
+    }
+
     // Fires safe shots while there are any. Returns whether at most one pattern is left.
     bool play() {
         order.resize(patterns.size());

@@ -151,7 +151,7 @@ class Ships {
             }
             fleets_.insert(fleets_.end(), fleet.begin(), fleet.end());
             // One shot always tells two patterns apart.
-            stuck = game_.patterns.size() > 2 && !game_.play();
+            stuck = game_.patterns.size() > 2 && game_.is_stuck_now();
             return !stuck;
         };
         bool complete = search.run_soon(problem, limit, std::cref(visit), [&] { may_switch = problem.touch == Touch::ANY; });

@@ -77,7 +77,7 @@ def test_the_corpora_get_their_keys_with_sound_proofs(name):
 @pytest.mark.parametrize("board", list(fleetline.read(WORST)))
 def test_the_worst_boards_known_take_little_work(board):
     result = fleetline.solve(board)
-    assert result.work <= WORK_PER_SECOND * 4 // 1000
+    assert result.work <= 150_000
     brute.check_proof(result, DEFAULT_RULES)
     census = fleetline.take_census(board, max_patterns=30, max_work=WORK_PER_SECOND // 10)
     if result.reason != "ambiguous":
