@@ -30,7 +30,7 @@ package: .venv/.developing  ## Build the sdist and the wheel, and try the wheel 
 bench: installed .venv/.developing  ## The benchmarks; ARGS='--peer COMMAND' adds a rival
 	$(BIN)/python -m benchmarks $(ARGS)
 
-chaos: installed .venv/.developing  ## A million boards through a hundred faults
+chaos: installed .venv/.developing  ## A million boards, a census and a grading through a hundred faults
 	$(BIN)/python -m benchmarks.chaos $(ARGS)
 
 clean:
