@@ -11,8 +11,9 @@ from typing import NamedTuple
 import pytest
 
 import pipeline
+from tests.contract.describing.views import VIEWS
 from tests.contract.stores import connect, restore
-from tests.db.queries.test_views import QUERIES, VIEWS
+from tests.db.queries.test_views import QUERIES
 from tests.support import corpus
 from tests.support.steps import steps
 

@@ -10,21 +10,11 @@ import fleetline as library
 import pipeline
 from db.connection.opening import open_database
 from fleetline.model.row import Outcome
+from tests.contract.describing.views import VIEWS
 from tests.support import corpus
 from tests.support.cli import ROOT, fleetline
 
 PAGE = (ROOT / "docs/store.md").read_text()
-VIEWS = (
-    "results",
-    "fleets",
-    "fleet_cells",
-    "run_files",
-    "tasks",
-    "grades",
-    "wrong_cases",
-    "scores",
-    "group_scores",
-)
 
 
 @pytest.fixture(scope="module")
