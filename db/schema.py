@@ -40,7 +40,7 @@ installation = Table(
 # The integers 0, 1, 2, ... The views join with this table to unpack text into rows.
 numbers = Table("numbers", metadata, Column("n", Integer, primary_key=True, autoincrement=False))
 
-# The numbers 1, 2, 3, ... up to the most cases that an input has had. The views need them to look up a case.
+# The numbers 1, 2, 3, ... up to the highest case that has had a verdict. See `db/store/numbering.py`.
 case_numbers = Table("case_numbers", metadata, Column("case_no", Id, primary_key=True, autoincrement=False))
 
 # Each combination of kind, rules and solver version under which inputs are stored.

@@ -22,8 +22,8 @@ class Rows:
     def briefs(self) -> str:
         """Return each row's answer as `judge_text` takes it, joined by commas."""
 
-    def values(self, first: int, count: int, /) -> tuple[int | str, ...]:
-        """Return the values of up to `count` rows from `first` on, end to end."""
+    def for_sqlite(self) -> bytes:
+        """Return a SQLite database with the rows in its table `rows`, or no bytes if they are too large."""
 
     def for_postgres(self) -> bytes:
         """Return all the rows in the binary format of Postgres's COPY, for the table `verdicts`."""

@@ -21,6 +21,10 @@ else:
             native = import_module(f"fleetline._native_{_build}")
     Rows = native.Rows
 
+# A batch needs buffers of megabytes, and a tenth of a run's time would go into getting them from the system
+# again and again. Once glibc has freed a block of this size, it keeps twice as much at hand: see mallopt(3).
+bytes(16 << 20)
+
 # Stored results are reused only under the same version. Raise it when a change corrects results that may have
 # been stored.
 SOLVER_VERSION = 1

@@ -79,6 +79,7 @@ def _renew(
     database: Database, task: StoredTask, news: dict[str, int], lost: threading.Event, over: threading.Event
 ) -> None:
     """Keep renewing the task's lease until `over` is set. If the attempt loses the task, set `lost`."""
+    database.sync_log()  # the task before this one has just been committed, and this thread has time to wait
     while not over.wait(LEASE / 10):
         with suppress(ServiceError), database.write() as connection:
             if not tasks.renew(connection, task, **news):

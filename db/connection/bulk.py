@@ -2,10 +2,12 @@
 
 import json
 from collections.abc import Sequence
+from itertools import chain, islice
 from typing import Any, TypeVar
 
-from sqlalchemy import ARRAY, ColumnElement, Connection, Table, any_, func, literal, select
+from sqlalchemy import ARRAY, Column, ColumnElement, Connection, Table, any_, func, literal, select
 
+from db.connection.sqlite import attach
 from fleetline.kernel import Rows
 
 T = TypeVar("T", str, int)
@@ -34,14 +36,14 @@ def insert(connection: Connection, table: Table, rows: Sequence[Sequence[Any]] |
     target = f"{table.name} ({', '.join(names)})"
     driver: Any = connection.connection.driver_connection
     if connection.dialect.name == "sqlite":
-        one_row = f"({', '.join('?' * len(names))})"
-        for first in range(0, len(rows), _ROWS_AT_ONCE):
-            values = _values(rows, first)
-            # OR FAIL saves the journal for undoing one statement. An error undoes the whole transaction.
-            driver.execute(
-                f"INSERT OR FAIL INTO {target} VALUES {','.join([one_row] * (len(values) // len(names)))}",
-                values,
-            )
+        # OR FAIL saves the journal for undoing one statement. An error undoes the whole transaction.
+        statement = f"INSERT OR FAIL INTO {target}"
+        if isinstance(rows, Rows) and (attached := attach(connection, rows.for_sqlite())):
+            driver.execute(f"{statement} SELECT * FROM {attached}.rows")
+            return
+        one_row, left = f"({', '.join('?' * len(names))})", iter(rows)
+        while some := list(islice(left, _ROWS_AT_ONCE)):
+            driver.execute(f"{statement} VALUES {','.join([one_row] * len(some))}", list(chain(*some)))
     elif isinstance(rows, Rows):
         with driver.cursor() as cursor, cursor.copy(f"COPY {target} FROM STDIN (FORMAT binary)") as copy:
             copy.write(rows.for_postgres())
@@ -51,11 +53,14 @@ def insert(connection: Connection, table: Table, rows: Sequence[Sequence[Any]] |
                 copy.write_row(row)
 
 
-def _values(rows: Sequence[Sequence[Any]] | Rows, first: int) -> Sequence[Any]:
-    """Return the values of the rows for one INSERT, end to end."""
-    if isinstance(rows, Rows):
-        return rows.values(first, _ROWS_AT_ONCE)
-    return [value for row in rows[first : first + _ROWS_AT_ONCE] for value in row]
+def large_value(connection: Connection, column: Column[bytes], key: int) -> bytes:
+    """Return a column's bytes from the row with this key. Postgres sends them as they are, not in hex."""
+    [key_column] = column.table.primary_key
+    query = f"SELECT {column.name} FROM {column.table.name} WHERE {key_column.name} = {key:d}"
+    driver: Any = connection.connection.driver_connection
+    options = {} if connection.dialect.name == "sqlite" else {"binary": True}
+    [(value,)] = driver.execute(query, **options)
+    return bytes(value)
 
 
 def count_on(connection: Connection, table: Table, numbers: range) -> None:

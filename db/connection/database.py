@@ -133,6 +133,16 @@ class Database:
         finally:
             os.close(descriptor)
 
+    def sync_log(self) -> None:
+        """Put a SQLite file's latest commits on the disk. Do nothing on Postgres.
+
+        The next checkpoint would have to wait for that otherwise, and it keeps all writers out meanwhile.
+        """
+        if self.location.path:
+            # SQLite has no locks on this file, so closing it drops none. The checkpoint reports any error.
+            with suppress(OSError), open(f"{self.location.path}-wal", "rb") as log:
+                os.fdatasync(log)
+
     def open_beside(self, ending: str) -> int:
         """Open or create the lock file `PATH-ending` next to the SQLite file, and return its descriptor.
 

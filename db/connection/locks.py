@@ -12,6 +12,7 @@ class Lock(IntEnum):
     CATALOGUE = 0x466C0001  # what runs share: their names, inputs, stored files and submissions
     RUN = 0x466C0002  # one run's row, files and tasks
     BATCH = 0x466C0003  # the results of one batch of puzzles
+    NUMBERS = 0x466C0005  # the table `case_numbers`
     WORKER = 0x466C0004  # held for as long as a process lives; see `db/ledger/presence.py`
 
 

@@ -7,7 +7,8 @@ from contextlib import suppress
 from typing import Any, Self, TypeVar
 from urllib.parse import quote
 
-from sqlalchemy import URL, Engine, NullPool, create_engine
+from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event
+from sqlalchemy.pool import ConnectionPoolEntry
 
 T = TypeVar("T")
 
@@ -23,7 +24,33 @@ def sqlite_engine(path: str, file: str) -> Engine:
     # An `_Unlocked` connection never sees a later state of the file, so it serves only one transaction.
     pool = None if may_write(file) else NullPool
     url = URL.create("sqlite", database=path)
-    return create_engine(url, creator=lambda: connect_sqlite(file), poolclass=pool)
+    engine = create_engine(url, creator=lambda: connect_sqlite(file), poolclass=pool)
+    event.listen(engine, "checkin", _detach)
+    return engine
+
+
+def attach(connection: Connection, content: bytes) -> str | None:
+    """Make a database's bytes readable for the rest of the transaction, and return its name in SQL.
+
+    Return None if there are no bytes, or this SQLite cannot do it, as most cannot before 3.36.
+    """
+    driver: Any = connection.connection.driver_connection
+    if not content or not hasattr(driver, "deserialize"):
+        return None
+    names = connection.info.setdefault("attached", [])
+    names.append(name := f"attached_{len(names)}")
+    driver.execute(f"ATTACH ':memory:' AS {name}")
+    driver.deserialize(content, name=name)
+    return name
+
+
+def _detach(driver: sqlite3.Connection | None, entry: ConnectionPoolEntry) -> None:
+    """Undo `attach`, which SQLite allows only after the transaction."""
+    try:
+        while driver and (names := entry.info.get("attached")):
+            driver.execute(f"DETACH {names.pop()}")
+    except sqlite3.Error:  # an error has left a statement unfinished
+        entry.invalidate()
 
 
 def connect_sqlite(path: str, *, read_only: bool = False) -> sqlite3.Connection:

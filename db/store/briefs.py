@@ -78,12 +78,14 @@ class Briefs:
 
 def outcome_counts(connection: Connection, run_id: int) -> Counter[Outcome]:
     """Count the run's results by outcome. An input that is in the run twice counts twice."""
-    briefs, counted = Briefs(connection, run_id), Counter[str]()
+    briefs, counted = Briefs(connection, run_id), Counter[Outcome]()
     for span, times in _spans_of_run(connection, run_id):
         for start in span[::_AT_ONCE]:
-            for brief, count in Counter(briefs.of(range(start, min(start + _AT_ONCE, span.stop)))).items():
-                counted[brief[0]] += times * count
-    return Counter({Outcome(ord(letter) - ord("A")): count for letter, count in counted.items()})
+            joined = "," + ",".join(briefs.of(range(start, min(start + _AT_ONCE, span.stop))))
+            for outcome in Outcome:
+                if (letter := chr(ord("A") + outcome)) in joined:  # which is much quicker than counting none
+                    counted[outcome] += times * joined.count("," + letter)
+    return +counted
 
 
 def _spans_of_run(connection: Connection, run_id: int) -> list[tuple[range, int]]:

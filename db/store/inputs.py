@@ -4,17 +4,17 @@ import hashlib
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import func, insert, select, update
+from sqlalchemy import insert, select, update
 
 from db.connection import bulk
 from db.connection.database import Connection
 from db.connection.locks import Lock, lock
-from db.schema import batches, case_numbers, inputs, installation, rule_cells, rule_sets
+from db.schema import batches, inputs, installation, rule_cells, rule_sets
 from fleetline.kernel import SOLVER_VERSION
 from fleetline.kinds import Kind
 from fleetline.model.rules import Rules, ship_labels, to_json
 
-BATCH_BYTES = 1 << 18  # small files are gathered up to this size
+BATCH_BYTES = 1 << 19  # puzzles are gathered up to this size, also from several files
 
 
 class NewInput(NamedTuple):
@@ -77,17 +77,8 @@ def store(connection: Connection, rules_id: int, news: Sequence[NewInput]) -> li
             insert(batches), {"first_id": first_id, "size": size, "rules_id": rules_id, "packed": packed}
         )
         first_id += size
-    _number_cases(connection, max((new.cases for new in news), default=0))
     connection.execute(update(installation).values(next_input=next_input, next_puzzle=next_puzzle))
     return [ids[new.digest] for new in news]
-
-
-def _number_cases(connection: Connection, cases: int) -> None:
-    """Make the table `case_numbers` reach this number."""
-    known = connection.scalar(select(func.max(case_numbers.c.case_no))) or 0
-    if cases > known:
-        bulk.count_on(connection, case_numbers, range(known + 1, cases + 1))
-        bulk.analyse(connection, case_numbers)
 
 
 def _gathered(small: Iterable[tuple[int, bytes]]) -> Iterator[tuple[int, bytes]]:

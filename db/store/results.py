@@ -13,7 +13,8 @@ from sqlalchemy import ColumnElement, Table, and_, delete, func, or_, select
 from db.connection import bulk
 from db.connection.database import Connection
 from db.connection.locks import Lock, lock
-from db.schema import batches, rule_sets
+from db.schema import batches, rule_sets, verdicts
+from db.store import numbering
 from fleetline.kernel import UNLIMITED, Rows
 from fleetline.kinds import KINDS, Kind
 from fleetline.model.rules import Rules, from_json
@@ -53,9 +54,10 @@ def _batch_of(puzzle_id: int) -> ColumnElement[int]:
 
 def whole_batch(connection: Connection, puzzle_id: int) -> tuple[range, Puzzles]:
     """Return the span and the puzzles of the batch that holds this puzzle."""
-    query = select(batches.c.first_id, batches.c.size, batches.c.packed, rule_sets.c.kind, rule_sets.c.rules)
+    query = select(batches.c.first_id, batches.c.size, rule_sets.c.kind, rule_sets.c.rules)
     query = query.join(rule_sets).where(batches.c.first_id == _batch_of(puzzle_id))
-    first_id, size, packed, kind, rules = connection.execute(query).one()
+    first_id, size, kind, rules = connection.execute(query).one()
+    packed = bulk.large_value(connection, batches.c.packed, first_id)
     return range(first_id, first_id + size), Puzzles(KINDS[kind], from_json(rules), packed)
 
 
@@ -113,6 +115,8 @@ def store(
         rows = [row for row in rows if row[0] not in stay]
         discard(connection, table, {row[0] for row in rows} & {id for id, _ in stored})
     bulk.insert(connection, table, rows if cap is None else [(*row, cap) for row in rows])
+    if table is verdicts:
+        numbering.cover(connection, span)
     return stay
 
 

@@ -11,8 +11,9 @@
 #include "counting/sampling.hpp"
 #include "counting/sweep.hpp"
 #include "counting/tiling.hpp"
-#include "formats/rows.hpp"
+#include "formats/postgres_rows.hpp"
 #include "formats/scanner.hpp"
+#include "formats/sqlite_rows.hpp"
 #include "formula/formula.hpp"
 
 namespace nb = nanobind;
@@ -53,21 +54,19 @@ nb::list to_ints(const std::vector<Count>& values) {
     return list;
 }
 
-// Returns the values of `count` rows from `first` on, end to end.
-nb::tuple to_values(const Rows& rows, size_t first, size_t count) {
-    if (first >= rows.size()) throw nb::index_error();
-    count = std::min(count, rows.size() - first);
-    const auto values = nb::steal<nb::tuple>(PyTuple_New(count * (Rows::NUMBERS + Rows::TEXTS)));
-    size_t at = 0;
-    const auto put = [&](PyObject* value) {
-        if (!values.is_valid() || !value) throw nb::python_error();
-        PyTuple_SET_ITEM(values.ptr(), at++, value);
-    };
-    for (size_t row = first; row < first + count; ++row) {
-        for (u64 number : rows.numbers(row)) put(PyLong_FromLongLong(number));
-        for (int n = 0; n < Rows::TEXTS; ++n) put(PyUnicode_FromStringAndSize(rows.text(row, n).data(), rows.text(row, n).size()));
-    }
-    return values;
+nb::tuple to_tuple(const Rows& rows, size_t row) {
+    if (row >= rows.size()) throw nb::index_error();
+    const auto with_texts = [&](auto... numbers) { return nb::make_tuple(numbers..., rows.text(row, 0), rows.text(row, 1), rows.text(row, 2)); };
+    return std::apply(with_texts, rows.numbers(row));
+}
+
+// Returns the rows in one database's format.
+template <class Format>
+nb::bytes formatted(const Rows& rows) {
+    const Format format(rows);
+    nb::bytes data(static_cast<const char*>(nullptr), format.size());
+    if (data.size()) format.write(PyBytes_AS_STRING(data.ptr()));
+    return data;
 }
 
 // Runs a scan of the text, and returns the fields of `Scan`.
@@ -99,7 +98,7 @@ struct Single {
         std::string text;
         Rows rows;
         without_gil([&] { puzzle.solve(limit, answer), puzzle.describe(text), rows.add(0, answer, text); });
-        return to_values(rows, 0, 1);
+        return to_tuple(rows, 0);
     }
 
     nb::list kinds() const {
@@ -276,20 +275,16 @@ void define(nb::module_& module) {
     nb::set_leak_warnings(false);
     nb::class_<Rows>(module, "Rows")
         .def("__len__", &Rows::size)
-        .def("__getitem__", [](const Rows& rows, long at) { return to_values(rows, at < 0 ? rows.size() + at : at, 1); })
+        .def("__getitem__", [](const Rows& rows, long at) { return to_tuple(rows, at < 0 ? rows.size() + at : at); })
         .def("__iter__", [](nb::handle rows) { return nb::steal(PySeqIter_New(rows.ptr())); })
-        .def("values", &to_values)
         .def("briefs", &Rows::briefs)
         .def("outcomes", [](const Rows& rows) {
             std::string outcomes;
             for (size_t row = 0; row < rows.size(); ++row) outcomes += char(rows.numbers(row)[Rows::OUTCOME]);
             return to_bytes(outcomes);
         })
-        .def("for_postgres", [](const Rows& rows) {
-            nb::bytes data(static_cast<const char*>(nullptr), rows.size_for_postgres());
-            rows.write_for_postgres(PyBytes_AS_STRING(data.ptr()));
-            return data;
-        });
+        .def("for_postgres", &formatted<PostgresRows>)
+        .def("for_sqlite", &formatted<SqliteRows>);
     bind<Ships>(module, "ShipsRules", "Ships").def(nb::init<const std::vector<ShipsRules::Ship>&, int>());
     bind<Jigsaw>(module, "JigsawRules", "Jigsaw").def(nb::init<int, int, std::string_view, bool, bool, bool>());
     module.def("scan_ships", [](const nb::bytes& text) { return scanned(text, [](Scanner& s) { s.scan_ships(); }); });

@@ -78,7 +78,7 @@ def check(raw: bytes) -> None:
         posed.grid(), posed.kinds(), posed.hits()
         cross_check(posed, cursor)
         rows = rules.solve_rows(packed, 0, b"\1\0\1", LIMIT, LIMIT)
-        rules.judge_text(rows.briefs().split(","), 1), rows.for_postgres(), list(rows)
+        rules.judge_text(rows.briefs().split(","), 1), rows.for_postgres(), rows.for_sqlite(), list(rows)
         rules.solve_text(b"".join(rules.cut(packed)[:2]), 1, LIMIT)
 
 

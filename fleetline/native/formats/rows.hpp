@@ -7,15 +7,29 @@
 
 namespace fleetline {
 
+// Writes values one after another, as both databases lay them out.
+struct Bytes {
+    char* at;
+
+    // Writes the highest byte first.
+    void number(u64 value, int bytes) {
+        while (bytes--) *at++ = char(value >> 8 * bytes);
+    }
+
+    void text(std::string_view value) { at += value.copy(at, value.size()); }
+};
+
 class Rows {
   public:
     static constexpr int NUMBERS = 10, TEXTS = 3;  // the columns, in this order
     static constexpr int OUTCOME = 1, PROOF = 1;   // their places among the numbers, and among the texts
+    static constexpr int NUMBER_BYTES[NUMBERS] = {8, 2, 2, 2, 2, 2, 2, 8, 8, 2};  // BIGINT or SMALLINT
 
     // Makes room for about this many rows, so that they need not be moved later.
     explicit Rows(size_t expected = 1) { rows_.reserve(expected), texts_.reserve(400 * expected); }
 
     size_t size() const { return rows_.size(); }
+    size_t text_bytes() const { return texts_.size(); }
     const std::array<u64, NUMBERS>& numbers(size_t row) const { return rows_[row].numbers; }
 
     std::string_view text(size_t row, int column) const {
@@ -42,35 +56,7 @@ class Rows {
         return joined;
     }
 
-    // Returns the size of what `write_for_postgres` writes.
-    size_t size_for_postgres() const {
-        size_t row = 2 + 4 * (NUMBERS + TEXTS);
-        for (int bytes : NUMBER_BYTES) row += bytes;
-        return POSTGRES_HEADER.size() + size() * row + texts_.size() + 2;
-    }
-
-    // Writes the rows in the binary format of Postgres's COPY.
-    void write_for_postgres(char* out) const {
-        const auto put = [&](u64 value, int bytes) {
-            while (bytes--) *out++ = char(value >> 8 * bytes);
-        };
-        out += POSTGRES_HEADER.copy(out, POSTGRES_HEADER.size());
-        for (size_t row = 0; row < size(); ++row) {
-            put(NUMBERS + TEXTS, 2);
-            for (int n = 0; n < NUMBERS; ++n) put(NUMBER_BYTES[n], 4), put(numbers(row)[n], NUMBER_BYTES[n]);
-            for (int n = 0; n < TEXTS; ++n) {
-                const std::string_view value = text(row, n);
-                put(value.size(), 4), out += value.copy(out, value.size());
-            }
-        }
-        put(0xffff, 2);
-    }
-
   private:
-    // The signature, no flags, and no extension.
-    static constexpr std::string_view POSTGRES_HEADER{"PGCOPY\n\377\r\n\0" "\0\0\0\0" "\0\0\0\0", 19};
-    static constexpr int NUMBER_BYTES[NUMBERS] = {8, 2, 2, 2, 2, 2, 2, 8, 8, 2};  // BIGINT or SMALLINT
-
     struct Row {
         std::array<u64, NUMBERS> numbers;
         std::array<size_t, TEXTS + 1> bounds;  // in `texts_`

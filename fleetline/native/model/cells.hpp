@@ -77,4 +77,11 @@ struct Cells {
     }
 };
 
+// For each cell, the set of just that cell. Joining these is quicker than a run of `add`, which goes through memory.
+constexpr auto ONLY = [] {
+    std::array<Cells, MAX_CELLS> sets;
+    for (int cell = 0; cell < MAX_CELLS; ++cell) sets[cell].w[cell / 64] = bit(cell % 64);
+    return sets;
+}();
+
 }  // namespace fleetline

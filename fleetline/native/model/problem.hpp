@@ -118,7 +118,7 @@ class Problem {
 
     Cells pattern(Solution solution) const {
         Cells cells;
-        for (u32 id : solution) touch_cells(placements[id], [&](int cell) { cells.add(cell); });
+        for (u32 id : solution) touch_cells(placements[id], [&](int cell) { cells |= ONLY[cell]; });
         return cells;
     }
 

@@ -33,7 +33,7 @@ def assert_answers(texts, db, folder):
 
 def test_a_new_run_reads_no_row_back_and_keeps_no_briefs(db_url, tmp_path, spans_read):
     twice = corpus.text("packed", 30)
-    texts = {"a.in": corpus.text("endgame", 9000), "b.in": twice, "c.in": twice}
+    texts = {"a.in": corpus.text("endgame", 16_000), "b.in": twice, "c.in": twice}
     assert_answers(texts | {"d.in": corpus.text("jigsaw", 500)}, db_url, tmp_path)
     assert not spans_read
     with closing(connect(db_url)) as connection:

@@ -44,7 +44,7 @@ def finished_tasks(folder):
 def undisturbed(tmp_path_factory):
     folder = tmp_path_factory.mktemp("undisturbed")
     files = {f"small/{n}.in": corpus.text("jigsaw" if n % 3 else "mixed", 5, n) for n in range(30)}
-    corpus.write(folder / "in", files | {"big.in": corpus.text("endgame", 24_000)})
+    corpus.write(folder / "in", files | {"big.in": corpus.text("endgame", 45_000)})
     fleetline(*RUN, cwd=folder)
     assert len(finished_tasks(folder)) >= 4
     assert (folder / "out/small/3.ans").read_text() == corpus.answers(files["small/3.in"])
@@ -68,7 +68,7 @@ def assert_finishes_like(undisturbed, folder, command):
     assert corpus.contents(folder / "out") == expected
     assert stored(folder) == stored(undisturbed)
     assert before <= finished_tasks(folder)
-    assert rows(folder, "SELECT sum(size), max(crashes) FROM ledger") == [(24_150, 0)]
+    assert rows(folder, "SELECT sum(size), max(crashes) FROM ledger") == [(45_150, 0)]
 
 
 def killed_in(phase, calls, folder):
