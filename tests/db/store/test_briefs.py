@@ -1,7 +1,6 @@
 """A run's summary and answers are the same, whether they come from its tasks' briefs or from the rows."""
 
 import json
-from collections import Counter
 from contextlib import closing
 from itertools import combinations
 
@@ -28,7 +27,8 @@ def assert_answers(texts, db, folder):
     summary = json.loads(invoke("run", "in", "--out", "out", "--json", "--db", db, cwd=folder).stdout)
     for name, text in texts.items():
         assert (folder / "out" / name).with_suffix(".ans").read_text() == corpus.answers(text)
-    assert summary["verdicts"] == Counter(record["verdict"] for record in pipeline.results("in", db=db))
+    counts = pipeline.query("SELECT verdict, count(*) AS n FROM results WHERE run = 'in' GROUP BY 1", db=db)
+    assert summary["verdicts"] == {row["verdict"]: row["n"] for row in counts}
 
 
 def test_a_new_run_reads_no_row_back_and_keeps_no_briefs(db_url, tmp_path, spans_read):

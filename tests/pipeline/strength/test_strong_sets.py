@@ -23,14 +23,14 @@ def drawing(puzzles):
 def plain(tmp_path_factory):
     """The file of the strong set of jigsaws, without any option."""
     folder = tmp_path_factory.mktemp("plain")
-    fleetline(*JIGSAWS, "--out", "plain.in", cwd=folder)
+    fleetline(*JIGSAWS, "--out", "plain.in", cwd=folder, program=drawing(100))
     return folder / "plain.in"
 
 
 def test_a_strong_set_of_boards_is_small_exact_and_catches_every_form_twice(tmp_path):
     """The boards that slow down plain searches take seconds each to find, and have a test of their own."""
     arguments = "generate strong --kind ships --seed 11 --header-order rows-cols --out 1.in --key"
-    fleetline(*arguments.split(), "--without", "slow-by-*", cwd=tmp_path, program=drawing(100))
+    fleetline(*arguments.split(), "--without", "slow-by-*", cwd=tmp_path, program=drawing(30))
     fleetline("validate", "--strict", "--header-order", "rows-cols", "1.in", cwd=tmp_path)
     fleetline("check", "1.in", "1.ans", cwd=tmp_path)
     boards = list(read(tmp_path / "1.in"))
@@ -61,8 +61,9 @@ def test_a_strong_set_ends_with_a_board_that_is_too_slow_for_every_plain_search(
 
 
 def test_the_seed_decides_the_set(plain, tmp_path):
-    one, same = plain.read_text(), fleetline(*JIGSAWS, cwd=tmp_path, env={"PYTHONHASHSEED": 1}).stdout
-    other = fleetline(*JIGSAWS, "--seed", 2, cwd=tmp_path).stdout
+    one, few = plain.read_text(), {"cwd": tmp_path, "program": drawing(100)}
+    same = fleetline(*JIGSAWS, **few, env={"PYTHONHASHSEED": 1}).stdout
+    other = fleetline(*JIGSAWS, "--seed", 2, **few).stdout
     assert one == same and len(set(parse(one)) & set(parse(other))) < 20
 
 
@@ -86,7 +87,17 @@ def test_it_also_catches_a_given_program_that_the_catalogue_does_not(plain, tmp_
     rare = source.replace('is("rare")', "cols[0] == 3 && rows[0] == 2 && cols[1] == 1").encode()
     make_folder(tmp_path, {"submissions/wrong_answer/rare.c": rare})
     shutil.copy(plain, tmp_path)
-    fleetline(*JIGSAWS, "--out", "1.in", "--submissions", "submissions", "--seconds", 150, cwd=tmp_path)
+    fleetline(
+        *JIGSAWS,
+        "--out",
+        "1.in",
+        "--submissions",
+        "submissions",
+        "--seconds",
+        150,
+        cwd=tmp_path,
+        program=drawing(100),
+    )
     files = graded("plain.in", "1.in", "--submissions", "submissions", cwd=tmp_path, status=0)["files"]
     assert {file["file"]: file["verdict"] for file in files} == {"plain.in": "AC", "1.in": "WA"}
     assert len(list(read(tmp_path / "1.in"))) <= 60
@@ -100,7 +111,9 @@ def test_the_finished_file_decides_how_a_program_fares_and_never_outgrows_its_co
 
     programs = "--exec", failing_above(60), "--exec", f"{planted['jigsaw']} turning"
     few = "--count", 12, "--without", "[a-s]*"
-    done = fleetline(*JIGSAWS, *few, *programs, "--seconds", 150, cwd=tmp_path, status=1)
+    done = fleetline(
+        *JIGSAWS, *few, *programs, "--seconds", 150, cwd=tmp_path, status=1, program=drawing(100)
+    )
     assert len(parse(done.stdout)) <= 12 and "above60: not confirmed: RTE" in done.stderr
     assert "likely cause: it turns pieces" in done.stderr and "and 1 of 2 programs" in done.stderr
 
