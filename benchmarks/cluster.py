@@ -3,7 +3,7 @@
 import subprocess
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from statistics import median_low
 from typing import NamedTuple
@@ -32,8 +32,12 @@ class Load(NamedTuple):
 
 
 def _cpu(pid: int) -> float:
-    family = [psutil.Process(pid), *psutil.Process(pid).children(recursive=True)]
-    return sum(sum(process.cpu_times()[:4]) for process in family)
+    """Return the CPU time of a process and all its descendants, including those that have ended."""
+    head = psutil.Process(pid)
+    while True:
+        family = [head, *head.children(recursive=True)]
+        with suppress(psutil.NoSuchProcess):  # one has just ended, and its time has moved to its parent
+            return sum(sum(process.cpu_times()[:4]) for process in family)
 
 
 class Cluster(NamedTuple):

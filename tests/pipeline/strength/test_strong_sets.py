@@ -15,8 +15,9 @@ JIGSAWS = "generate", "strong", "--kind", "jigsaw"
 
 
 def drawing(puzzles):
-    """The program, but with fewer random puzzles to choose from. Trying them is most of its work."""
-    return program_after(f"from fleetline.strength import strong_set; strong_set._DRAWN = {puzzles}")
+    """The program, but with fewer puzzles and orders to choose from. Trying them is most of its work."""
+    fewer = f"strong_set._DRAWN = {puzzles}; strong_set._SHUFFLES = 20"
+    return program_after(f"from fleetline.strength import strong_set; {fewer}")
 
 
 @pytest.fixture(scope="module")

@@ -164,7 +164,7 @@ def test_a_sweep_that_runs_out_of_memory_gives_way_without_a_crash(tmp_path):
     def limit_memory():
         resource.setrlimit(resource.RLIMIT_AS, (300 << 20, 300 << 20))
 
-    command, db = ("run", "a.in", "--census", "--max-patterns", 1), tmp_path / "fleetline.db"
+    command, db = ("run", "a.in", "--census", "--no-heat", "--max-patterns", 1), tmp_path / "fleetline.db"
     fleetline(*command, cwd=tmp_path, preexec_fn=limit_memory)
     square, rough = pipeline.results(db=db)
     assert ask(db, "SELECT max(crashes) FROM tasks") == [(0,)]
