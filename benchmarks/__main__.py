@@ -137,31 +137,35 @@ def ask(bench: Bench) -> None:
 
 
 def celery(bench: Bench) -> None:
+    """Each store gets two runs, because only the first has to number its cases."""
     from benchmarks.cluster import Load, cluster
 
-    source = corpus("endgame", 2 * bench.boards)
+    sources = [corpus("endgame", 2 * bench.boards, seed=seed) for seed in (1, 2)]
 
-    def once(program: str) -> Load:
+    def both(program: str) -> list[Load]:
         with cluster(program) as servers, tempfile.TemporaryDirectory(dir=bench.scratch) as answers:
-            load = servers.run(source, "--out", answers)
-            bench.checked(source, Path(answers, f"{source.stem}.ans"))
-        return load
+            loads = [servers.run(source, "--out", answers) for source in sources]
+            for source in sources:
+                bench.checked(source, Path(answers, f"{source.stem}.ans"))
+        return loads
 
     programs = [FLEETLINE, *filter(None, [bench.baseline])]
-    rounds = [[once(program) for program in programs] for _ in range(bench.rounds)]
-    large, *older = (Load.median(loads) for loads in zip(*rounds, strict=True))
-    line(f"run through Celery, Redis and Postgres, {2 * bench.boards:,} boards", large.run)
-    line("  while no task is open", f"{large.alone:.2f} s")
-    for old in older:
-        line("  release 1.0.0", old.run)
-        for name, now, then, target in (
-            ("`run`", large.run.cpu, old.run.cpu, 0.4),
-            ("Postgres", large.cpu["Postgres"], old.cpu["Postgres"], 0.55),
-        ):
-            line(f"  CPU of {name}", f"{now:.2f} s", now / then, f"that of 1.0.0; target ≤ {target}")
+    rounds = [[both(program) for program in programs] for _ in range(bench.rounds)]
+    for turn, store in enumerate(("a new store", "the same store")):
+        large, *older = (Load.median([each[turn] for each in loads]) for loads in zip(*rounds, strict=True))
+        line(f"run through Celery, {2 * bench.boards:,} boards, into {store}", large.run)
+        line("  while no task is open", f"{large.alone:.2f} s")
+        for old in older:
+            line("  release 1.0.0", old.run)
+            for name, now, then, target in (
+                ("`run`", large.run.cpu, old.run.cpu, 0.4),
+                ("Postgres", large.cpu["Postgres"], old.cpu["Postgres"], 0.55),
+            ):
+                line(f"  CPU of {name}", f"{now:.2f} s", now / then, f"that of 1.0.0; target ≤ {target}")
     with cluster() as servers:
         tiny = servers.run(corpus("endgame", 1000), "--split-above", "1")
-    for name, load in (("full", large), ("tiny", tiny)):
+    full = Load.median([ours[-1] for ours, *_ in rounds])
+    for name, load in (("full", full), ("tiny", tiny)):
         for server, seconds in {"dispatcher": load.run.cpu, **load.cpu}.items():
             line(
                 f"  CPU of {server}, {load.tasks:,} {name} tasks",

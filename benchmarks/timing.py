@@ -45,12 +45,13 @@ def measure(
     return Cost(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss >> 10)
 
 
-def corpus(family: str, count: int, order: str = "cols-rows") -> Path:
+def corpus(family: str, count: int, order: str = "cols-rows", seed: int = 1) -> Path:
     """Generated once from a fixed seed, so that a smaller corpus is the start of a larger."""
-    path = CORPORA / f"{family}-{count}{'' if order == 'cols-rows' else '-' + order}.in"
+    unusual = f"-{order}" * (order != "cols-rows") + f"-seed{seed}" * (seed != 1)
+    path = CORPORA / f"{family}-{count}{unusual}.in"
     if not path.exists():
         CORPORA.mkdir(parents=True, exist_ok=True)
         click.echo(f"generating {path.name}", err=True)
-        options = f"--count {count} --seed 1 --header-order {order}".split()
+        options = f"--count {count} --seed {seed} --header-order {order}".split()
         measure(FLEETLINE, "generate", family, *options, "--out", path)
     return path
