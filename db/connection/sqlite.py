@@ -150,6 +150,9 @@ class _Unlocked(sqlite3.Connection):
     def cursor(self, *_: Any, **__: Any) -> Any:
         return super().cursor(_CheckedCursor)
 
+    def execute(self, *arguments: Any) -> Any:
+        return self.cursor().execute(*arguments)
+
     def executescript(self, script: str) -> sqlite3.Cursor:
         return self.checked(super().executescript, script)
 

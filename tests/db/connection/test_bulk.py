@@ -1,5 +1,6 @@
 """The kernel's rows reach both databases unchanged, by the formats that it writes for them."""
 
+import os
 import sqlite3
 from contextlib import closing
 
@@ -8,10 +9,13 @@ from sqlalchemy import select
 
 from db.connection import bulk
 from db.connection.opening import open_database
-from db.schema import verdicts
+from db.connection.sqlite import StoreChanged
+from db.schema import batches, verdicts
+from db.store.inputs import rule_set
 from fleetline.errors import ServiceError
 from fleetline.formats.reader import Reader
 from fleetline.kernel import UNLIMITED
+from fleetline.kinds import SHIPS
 from fleetline.model.rules import DEFAULT_RULES, Rules, Ship
 from tests.support import corpus
 
@@ -80,3 +84,17 @@ def test_one_connection_stores_many_batches_also_after_an_error(tmp_path):
                 bulk.insert(connection, verdicts, first)
                 bulk.insert(connection, verdicts, second)
         assert stored(database) == [row for rows in batches for row in rows]
+
+
+def test_a_reader_without_locks_notices_a_write_before_it_returns_a_large_value(tmp_path, monkeypatch):
+    path = tmp_path / "store.db"
+    with open_database(str(path), create=True) as database, database.write() as connection:
+        rules_id = rule_set(connection, DEFAULT_RULES, SHIPS)
+        bulk.insert(connection, batches, [(1, 1, rules_id, b"packed")])
+    monkeypatch.setattr("db.connection.sqlite.may_write", lambda _: False)
+    with open_database(str(path)) as database, database.read() as connection:
+        assert bulk.large_value(connection, batches.c.packed, 1) == b"packed"
+        before = os.stat(path)
+        os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns + 1))
+        with pytest.raises(StoreChanged):
+            bulk.large_value(connection, batches.c.packed, 1)
