@@ -65,15 +65,11 @@ def large_value(connection: Connection, column: Column[bytes], key: int) -> byte
 
 def count_on(connection: Connection, table: Table, numbers: range) -> None:
     """Insert numbers into a table whose only column is its key. They must follow the highest that it has."""
-    driver: Any = connection.connection.driver_connection
     if connection.dialect.name == "sqlite":  # it is quickest at choosing the next key by itself
-        endless = "SELECT NULL FROM numbers a, numbers b, numbers c, numbers d"
-        driver.execute(f"INSERT INTO {table.name} {endless} LIMIT {len(numbers)}")
-        return
-    with driver.cursor() as cursor, cursor.copy(f"COPY {table.name} FROM STDIN") as copy:
-        for first in range(0, len(numbers), 10_000):
-            some = numbers[first : first + 10_000]
-            copy.write(b"%d\n" * len(some) % tuple(some))
+        rows = f"SELECT NULL FROM numbers a, numbers b, numbers c, numbers d LIMIT {len(numbers)}"
+    else:  # COPY is a little quicker, but a client that freezes in the middle of one keeps its locks
+        rows = f"SELECT generate_series({numbers.start}, {numbers.stop - 1})"
+    connection.exec_driver_sql(f"INSERT INTO {table.name} {rows}")
 
 
 def analyse(connection: Connection, table: Table) -> None:
