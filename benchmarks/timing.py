@@ -30,6 +30,9 @@ def line(work: str, figure: str | Cost, ratio: float | None = None, target: str 
 def measure(
     *command: str | Path, stdin: Path | None = None, stdout: Path | None = None, one_core: bool = False
 ) -> Cost:
+    for word in (*command, stdin):
+        if isinstance(word, Path) and word.parent == CORPORA and word.exists():
+            _bring_into_memory(word)
     cores = os.sched_getaffinity(0)
     with ExitStack() as stack:
         source = stack.enter_context(open(stdin or os.devnull, "rb"))
@@ -43,6 +46,13 @@ def measure(
     if status:
         raise click.ClickException(f"{' '.join(map(str, command))} failed")
     return Cost(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss >> 10)
+
+
+def _bring_into_memory(path: Path) -> None:
+    """Read a file, so that the first of two programs that are compared does not pay for the disk alone."""
+    with path.open("rb") as file:
+        while file.read(1 << 20):
+            pass
 
 
 def corpus(family: str, count: int, order: str = "cols-rows", seed: int = 1) -> Path:
