@@ -13,6 +13,7 @@ from click.testing import CliRunner
 from fleetline import generate
 from fleetline.errors import InputError, UsageError
 from fleetline.formats.writer import format_input
+from pipeline.cli import program
 from pipeline.cli.commands.export import command
 from tests.support.cli import ROOT, fleetline
 
@@ -36,7 +37,9 @@ def export(tmp_path):
             (path := tmp_path / "tests" / name).parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(text.encode())
         words = ["tests", "--format", layout, "--out", "out.zip", *options]
-        result = CliRunner().invoke(command, words, catch_exceptions=False)
+        # Without the program around it, the command raises its errors. It still needs the program's
+        # settings, because click makes the help option once, and later tests would find no `-h`.
+        result = CliRunner().invoke(command, words, catch_exceptions=False, **program.context_settings)
         assert result.exit_code == 0, result.stderr
         with ZipFile("out.zip") as archive:
             assert len(set(archive.namelist())) == len(archive.namelist())
@@ -222,6 +225,6 @@ def test_the_title_stays_text(export):
 
 @pytest.mark.parametrize("words", [["--title", " "], ["--title", "\x1b[0m"], ["--icpc-version", "legacy"]])
 def test_an_unusable_option_is_refused(words):
-    result = CliRunner().invoke(command, [".", "--format", "hydro", "--out", "out.zip", *words])
+    result = CliRunner().invoke(program, ["export", ".", "--format", "hydro", "--out", "out.zip", *words])
     assert result.exit_code == 2
     assert words[0] in result.stderr

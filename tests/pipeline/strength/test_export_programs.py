@@ -15,7 +15,7 @@ from fleetline.errors import InputError
 from fleetline.formats.validator import validate
 from fleetline.formats.writer import format_input, format_output
 from fleetline.model.rules import DEFAULT_RULES
-from pipeline.cli.commands.export import command
+from pipeline import cli
 from tests.support.cli import ROOT
 from tests.support.grading import compiled
 
@@ -35,7 +35,7 @@ def program(tmp_path_factory):
         folder = tmp_path_factory.mktemp(name)
         source, out = ROOT / f"examples/puzzles/{kind}.in", folder / "out.zip"
         words = [str(source), "--format", layout, "--header-order", order, "--out", str(out)]
-        assert CliRunner().invoke(command, words).exit_code == 0
+        assert CliRunner().invoke(cli.program, ["export", *words]).exit_code == 0
         with ZipFile(out) as archive:
             [text] = [archive.read(each).decode() for each in archive.namelist() if f"/{name}.c" in each]
         level = "-O1" if name == "solution" else "-O0"
